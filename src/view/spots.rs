@@ -1,0 +1,131 @@
+//! Where things stand on the board drawn in `static/art/board.svg`.
+//!
+//! A point is where a piece's feet go unless it is called a centre. Scales are percentages.
+//! Neighbouring spots leave every face visible whichever piece is painted last.
+
+/// `(x, y)` in the board's 1000 × 1000 box, with `y` growing downwards.
+pub type Point = (i16, i16);
+
+/// The centres of the stones, cell 1 first.
+pub const CELLS: [Point; 20] = [
+    (93, 440),
+    (133, 317),
+    (209, 213),
+    (313, 137),
+    (436, 97),
+    (564, 97),
+    (687, 137),
+    (791, 213),
+    (867, 317),
+    (907, 440),
+    (907, 568),
+    (867, 691),
+    (791, 795),
+    (687, 871),
+    (564, 911),
+    (436, 911),
+    (313, 871),
+    (209, 795),
+    (133, 691),
+    (93, 568),
+];
+
+/// Offsets from a stone's centre for one, two, three and four bunnies, back row first.
+pub const ON_CELL: [&[Point]; 4] = [
+    &[(0, 26)],
+    &[(-27, 22), (27, 28)],
+    &[(0, -8), (-31, 40), (31, 40)],
+    &[(-24, -8), (28, -8), (-28, 44), (24, 44)],
+];
+
+/// The size of a bunny on a stone that holds one, two, three and four.
+pub const ON_CELL_SCALE: [i16; 4] = [115, 94, 82, 78];
+
+/// The centre of each seat's group in the warren. Each is one tap target, so they are at least
+/// 125 apart.
+pub const WARREN: [Point; 4] = [(304, 418), (437, 404), (570, 404), (703, 418)];
+
+/// Offsets within a group: the back row, the front row, then a two-player game's fifth bunny.
+pub const IN_WARREN: [Point; 5] = [(-26, -12), (30, -12), (-30, 46), (26, 46), (2, -70)];
+
+/// The size of a bunny in the warren.
+pub const WARREN_SCALE: i16 = 82;
+
+/// The way out of the warren, on the red arrow.
+pub const WARREN_DOOR: Point = (198, 452);
+
+/// The centre of each burrow's mouth.
+pub const BURROWS: [Point; 4] = [(88, 92), (912, 92), (918, 900), (82, 900)];
+
+/// The holes in which each burrow's carrots grow.
+pub const BURROW_CARROTS: [&[Point]; 4] = [
+    &[(204, 88)],
+    &[(766, 80), (802, 84)],
+    &[(752, 984), (788, 984), (824, 984)],
+    &[(164, 986), (198, 986), (232, 986), (266, 986)],
+];
+
+/// Where the bunnies that hid in each burrow sit, in order of arrival.
+pub const IN_BURROW: [[Point; 6]; 4] = [
+    [
+        (66, 176),
+        (26, 166),
+        (106, 182),
+        (46, 228),
+        (86, 234),
+        (22, 62),
+    ],
+    [
+        (934, 176),
+        (974, 166),
+        (894, 182),
+        (954, 228),
+        (914, 234),
+        (978, 62),
+    ],
+    [
+        (938, 988),
+        (976, 982),
+        (900, 988),
+        (938, 836),
+        (976, 846),
+        (900, 840),
+    ],
+    [
+        (62, 988),
+        (24, 982),
+        (100, 988),
+        (62, 836),
+        (24, 846),
+        (100, 840),
+    ],
+];
+
+/// The size of a bunny at a burrow.
+pub const BURROW_SCALE: i16 = 60;
+
+/// The centre of the Valley's gateway.
+pub const GATE: Point = (244, 612);
+
+/// Where the bunnies in the Valley stand, in order of arrival.
+pub const IN_VALLEY: [Point; 16] = [
+    (520, 700),
+    (464, 700),
+    (576, 700),
+    (408, 700),
+    (632, 700),
+    (492, 756),
+    (548, 756),
+    (436, 756),
+    (604, 756),
+    (352, 700),
+    (688, 700),
+    (380, 756),
+    (660, 756),
+    (520, 812),
+    (464, 812),
+    (576, 812),
+];
+
+/// The size of a bunny in the Valley.
+pub const VALLEY_SCALE: i16 = 76;
