@@ -1,1 +1,48 @@
-//! The rules of Carrot Valley.
+//! The rules of Carrot Valley, and the record that a game is stored as.
+//!
+//! ```
+//! use carrot_rules::{Event, Move, Place, Record, Roll, Setup, Turn};
+//!
+//! let mut record = Record::new(Setup::new(2)?);
+//!
+//! // From the warren, a 4 runs to cell 4 or hides in the first burrow.
+//! let turns: Vec<Turn> = record.position().turns(Roll::Four).collect();
+//! assert_eq!(turns[0].mv, Move::Run(Place::WARREN));
+//! assert_eq!(turns[1].mv, Move::Hide(Place::WARREN));
+//!
+//! // Playing a turn tells what happened: three hops, then the burrow.
+//! let events = record.play(turns[1])?;
+//! assert!(matches!(events[3], Event::Hid { carrots: 1, .. }));
+//!
+//! // A game is its record.
+//! let reopened = Record::from_bytes(record.to_json().as_bytes())?;
+//! assert_eq!(reopened.position(), record.position());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The crate has no clock, no randomness and no browser: the caller throws the die.
+//! A [`Position`] is small and `Copy`, is only ever reached by legal turns from a
+//! valid [`Setup`], and plays without allocating.
+
+#![warn(missing_docs)]
+
+mod board;
+mod bunnies;
+mod die;
+mod event;
+mod play;
+mod player;
+mod position;
+mod record;
+mod setup;
+mod turn;
+
+pub use board::{Burrow, CELL_ROOM, CELLS, Fox, Place, VALLEY_CARROTS};
+pub use bunnies::Bunnies;
+pub use die::Roll;
+pub use event::Event;
+pub use player::{Level, Player};
+pub use position::Position;
+pub use record::{Cause, Extras, MAX_RECORD_BYTES, Record, RecordError, Records};
+pub use setup::{Carrots, Goal, HouseRules, MAX_PLAYERS, Seat, Setup, SetupError, Temper};
+pub use turn::{IllegalTurn, Move, Turn};

@@ -1,0 +1,171 @@
+//! Which turns are legal, and what a turn does.
+
+use crate::{
+    Bunnies, CELL_ROOM, CELLS, Carrots, Event, IllegalTurn, Move, Place, Position, Roll, Seat,
+    Temper, Turn, VALLEY_CARROTS,
+};
+
+impl Position {
+    /// Every legal turn for a roll: by place, ascending, and running before hiding.
+    /// There is at least one unless the game is over.
+    #[inline]
+    pub fn turns(&self, roll: Roll) -> impl Iterator<Item = Turn> + Clone + use<> {
+        let bunnies = self
+            .turn
+            .map_or(Bunnies::in_warren(0), |seat| *self.bunnies(seat));
+        let mut places = bunnies.places();
+        let mut queued = (!self.is_over() && !bunnies.any_in_play()).then_some(Move::Pass);
+        std::iter::from_fn(move || {
+            let mv = queued.take().or_else(|| {
+                let from = places.next()?;
+                queued = from.burrow_within(roll.steps()).map(|_| Move::Hide(from));
+                Some(Move::Run(from))
+            })?;
+            Some(Turn { roll, mv })
+        })
+    }
+
+    /// The position after a turn.
+    #[inline]
+    pub fn play(&self, turn: Turn) -> Result<Self, IllegalTurn> {
+        self.play_telling(turn, |_| {})
+    }
+
+    /// The position after a turn, telling each [`Event`] on the way. An illegal turn tells none.
+    #[inline]
+    pub fn play_telling(
+        &self,
+        turn: Turn,
+        mut tell: impl FnMut(Event),
+    ) -> Result<Self, IllegalTurn> {
+        let seat = self.turn.ok_or(IllegalTurn::GameOver)?;
+        let mut next = *self;
+        match turn.mv {
+            Move::Pass if self.bunnies(seat).any_in_play() => return Err(IllegalTurn::MustMove),
+            Move::Pass => tell(Event::Passed),
+            Move::Run(from) => next.run(seat, from, turn.roll.steps(), &mut tell)?,
+            Move::Hide(from) => next.hide(seat, from, turn.roll.steps(), &mut tell)?,
+        }
+        if turn.roll == Roll::Fox && next.any_in_play() {
+            next.move_fox(&mut tell);
+        }
+        next.turn = next.any_in_play().then(|| self.setup.after(seat));
+        Ok(next)
+    }
+
+    #[inline]
+    fn any_in_play(&self) -> bool {
+        self.bunnies.iter().any(Bunnies::any_in_play)
+    }
+
+    #[inline]
+    fn lift(&mut self, seat: Seat, from: Place) -> Result<(), IllegalTurn> {
+        if self.bunnies(seat).at(from) == 0 {
+            return Err(IllegalTurn::NoBunny(from));
+        }
+        self.bunnies[seat.index()].lift(from);
+        Ok(())
+    }
+
+    #[inline]
+    fn is_full(&self, cell: Place) -> bool {
+        self.crowd(cell) >= CELL_ROOM
+            || (self.setup.rules().fox == Temper::Sleepy && cell == self.fox.cell())
+    }
+
+    fn run(
+        &mut self,
+        seat: Seat,
+        from: Place,
+        steps: u8,
+        tell: &mut impl FnMut(Event),
+    ) -> Result<(), IllegalTurn> {
+        self.lift(seat, from)?;
+        let Some(mut end) = Place::new(from.0 + steps) else {
+            let step = hop(from, Place(CELLS), tell) + 1;
+            self.bunnies[seat.index()].put_in_valley(VALLEY_CARROTS);
+            tell(Event::Arrived {
+                step,
+                carrots: VALLEY_CARROTS,
+            });
+            return Ok(());
+        };
+        hop(from, end, tell);
+        while end > from && self.is_full(end) {
+            end = Place(end.0 - 1);
+            tell(Event::Bumped { to: end });
+        }
+        let bunnies = &mut self.bunnies[seat.index()];
+        bunnies.put(end);
+        if end == self.fox.cell() {
+            bunnies.catch(end);
+            tell(Event::RanIntoFox);
+        }
+        Ok(())
+    }
+
+    fn hide(
+        &mut self,
+        seat: Seat,
+        from: Place,
+        steps: u8,
+        tell: &mut impl FnMut(Event),
+    ) -> Result<(), IllegalTurn> {
+        self.lift(seat, from)?;
+        let burrow = from
+            .burrow_within(steps)
+            .ok_or(IllegalTurn::NoBurrow(from))?;
+        let step = hop(from, burrow.door(), tell) + 1;
+        let carrots = self.carrots_in(burrow);
+        match self.setup.rules().carrots {
+            Carrots::First => self.burrows[burrow.index()] = 0,
+            Carrots::Each => {}
+        }
+        self.bunnies[seat.index()].put_in_burrow(burrow, carrots);
+        tell(Event::Hid {
+            burrow,
+            step,
+            carrots,
+        });
+        Ok(())
+    }
+
+    fn move_fox(&mut self, tell: &mut impl FnMut(Event)) {
+        let pace = self.fox_pace();
+        for _ in 0..pace {
+            let Some(to) = self.fox.next() else { break };
+            let reaches_warren = to.on_second_lap() && !self.fox.on_second_lap();
+            self.fox = to;
+            tell(Event::FoxStepped { to });
+            self.catch(to.cell(), tell);
+            if reaches_warren {
+                self.catch(Place::WARREN, tell);
+            }
+        }
+        if self.fox_pace() > pace && self.any_in_play() {
+            tell(Event::FoxSpedUp);
+        }
+    }
+
+    fn catch(&mut self, place: Place, tell: &mut impl FnMut(Event)) {
+        for seat in self.setup.seats() {
+            let count = self.bunnies[seat.index()].catch(place);
+            if count > 0 {
+                tell(Event::Caught { seat, place, count });
+            }
+        }
+    }
+}
+
+/// Tells the hops from one place to another, and says how many they were.
+#[inline]
+fn hop(from: Place, to: Place, tell: &mut impl FnMut(Event)) -> u8 {
+    let steps = to.0 - from.0;
+    for done in 0..steps {
+        tell(Event::Hopped {
+            to: Place(from.0 + done + 1),
+            step: done + 1,
+        });
+    }
+    steps
+}

@@ -1,0 +1,96 @@
+//! Why a record is refused.
+
+use std::fmt;
+
+use super::{MAX_RECORD_BYTES, VERSION};
+use crate::{IllegalTurn, SetupError};
+
+/// Why a record is refused, and at which turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RecordError {
+    /// The turn at fault, counted from 1; `None` if the fault lies elsewhere.
+    pub turn: Option<usize>,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(turn) = self.turn {
+            write!(f, "turn {turn}: ")?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+impl std::error::Error for RecordError {}
+
+impl From<Cause> for RecordError {
+    fn from(cause: Cause) -> Self {
+        Self { turn: None, cause }
+    }
+}
+
+/// What is wrong with a record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The input could not be read at all; holds the system's message.
+    #[error("the input cannot be read: {0}")]
+    Unreadable(String),
+    /// It is over [`MAX_RECORD_BYTES`].
+    #[error("the record is too large: the limit is {} KiB", MAX_RECORD_BYTES / 1024)]
+    TooLarge,
+    /// It is not text in an encoding that a record may have.
+    #[error("the record is not text in UTF-8 or UTF-16")]
+    Encoding,
+    /// The JSON ends too early.
+    #[error("broken JSON: the record is cut short")]
+    CutShort,
+    /// It is not JSON.
+    #[error("broken JSON at line {line}, column {column} of the record")]
+    Syntax {
+        /// Counted from 1.
+        line: usize,
+        /// Counted from 1.
+        column: usize,
+    },
+    /// Its format is a later one, with this number.
+    #[error(
+        "the record was made by a newer release: its version is {0}, and this one reads {VERSION}"
+    )]
+    Newer(usize),
+    /// This key is required and absent.
+    #[error("\"{0}\" is missing")]
+    Missing(&'static str),
+    /// A value is not one that its key can have.
+    #[error("{key} must be {expected}, not {found}")]
+    Invalid {
+        /// The key.
+        key: &'static str,
+        /// What it can hold, in English.
+        expected: String,
+        /// The value, or the start of a long one.
+        found: String,
+    },
+    /// The table is impossible.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// The turn breaks the rules.
+    #[error(transparent)]
+    Illegal(#[from] IllegalTurn),
+}
+
+impl Cause {
+    pub(super) fn from_json(error: serde_json::Error) -> Self {
+        if error.is_eof() {
+            Self::CutShort
+        } else {
+            Self::Syntax {
+                line: error.line(),
+                column: error.column(),
+            }
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! What is agreed before the first roll: the seats, who starts, and the house rules.
+
+use std::num::NonZeroU32;
+
+use crate::board::{Fox, LAYOUTS, Layout};
+
+/// The most players that a game can have.
+pub const MAX_PLAYERS: usize = 4;
+
+/// A player's place at the table, numbered clockwise from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(u8);
+
+impl Seat {
+    /// Its number, always below [`MAX_PLAYERS`].
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The house rule for the burrows' carrots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Carrots {
+    /// The first bunny into a burrow takes them.
+    #[default]
+    First,
+    /// Burrows never run out.
+    Each,
+}
+
+impl Carrots {
+    /// Every value, with the word that a record uses.
+    pub const WORDS: &[(&str, Self)] = &[("first", Self::First), ("each", Self::Each)];
+}
+
+/// The house rule for the fox.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Temper {
+    /// She takes two steps on her second lap, and catches a bunny that runs into her.
+    #[default]
+    Hungry,
+    /// She always takes one step, and her cell counts as full.
+    Sleepy,
+}
+
+impl Temper {
+    /// Every value, with the word that a record uses.
+    pub const WORDS: &[(&str, Self)] = &[("hungry", Self::Hungry), ("sleepy", Self::Sleepy)];
+}
+
+/// The house rule for winning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Most carrots wins.
+    #[default]
+    Race,
+    /// All carrots go into one basket.
+    Team {
+        /// Everyone wins if the basket ends with at least this many.
+        target: NonZeroU32,
+    },
+}
+
+/// The house rules. The default is the printed game; change the fields that differ.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct HouseRules {
+    /// Who gets a burrow's carrots.
+    pub carrots: Carrots,
+    /// How the fox behaves.
+    pub fox: Temper,
+    /// Who wins.
+    pub goal: Goal,
+}
+
+/// Why a game cannot be set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The number of players that was asked for.
+    #[error("the game is for 2 to 4 players, not {0}")]
+    Players(usize),
+    /// The seat that was asked to start.
+    #[error("seat {0} cannot go first: it is not at the table (seats are counted from 0)")]
+    First(usize),
+    /// A list that needs one entry for each player has another length.
+    #[error("\"{list}\" needs one entry for each of the {players} players, but has {entries}")]
+    Entries {
+        /// The list's key in a record.
+        list: &'static str,
+        /// How many entries it has.
+        entries: usize,
+        /// How many it needs.
+        players: usize,
+    },
+    /// A seat was given no bunny, or more than the box holds.
+    #[error("a player has 1 to {most} bunnies at this table, not {count}")]
+    Bunnies {
+        /// How many were asked for.
+        count: usize,
+        /// The usual number.
+        most: u8,
+    },
+}
+
+/// A valid table.
+///
+/// ```
+/// use carrot_rules::{HouseRules, Setup, Temper};
+///
+/// let mut rules = HouseRules::default();
+/// rules.fox = Temper::Sleepy;
+/// let setup = Setup::new(3)?.with_first(2)?.with_rules(rules).with_bunnies(&[4, 4, 2])?;
+/// assert_eq!(setup.first().index(), 2);
+/// # Ok::<(), carrot_rules::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Setup {
+    players: u8,
+    first: Seat,
+    rules: HouseRules,
+    bunnies: [u8; MAX_PLAYERS],
+}
+
+impl Setup {
+    /// The printed game for this many players, with seat 0 to start.
+    pub fn new(players: usize) -> Result<Self, SetupError> {
+        let layout = LAYOUTS.iter().find(|layout| layout.players == players);
+        let usual = layout.ok_or(SetupError::Players(players))?.bunnies;
+        Ok(Self {
+            players: players as u8,
+            first: Seat(0),
+            rules: HouseRules::default(),
+            bunnies: std::array::from_fn(|seat| if seat < players { usual } else { 0 }),
+        })
+    }
+
+    /// The same table, with another seat to start.
+    pub fn with_first(self, seat: usize) -> Result<Self, SetupError> {
+        let first = self.seats().nth(seat).ok_or(SetupError::First(seat))?;
+        Ok(Self { first, ..self })
+    }
+
+    /// The same table, with other house rules.
+    #[must_use]
+    pub fn with_rules(self, rules: HouseRules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The same table, with from 1 up to the usual number of bunnies for each seat.
+    pub fn with_bunnies(mut self, bunnies: &[usize]) -> Result<Self, SetupError> {
+        self.check_entries("bunnies", bunnies.len())?;
+        let most = self.usual_bunnies();
+        for (slot, &count) in self.bunnies.iter_mut().zip(bunnies) {
+            let allowed = u8::try_from(count)
+                .ok()
+                .filter(|count| (1..=most).contains(count));
+            *slot = allowed.ok_or(SetupError::Bunnies { count, most })?;
+        }
+        Ok(self)
+    }
+
+    /// How many play.
+    #[inline]
+    pub fn players(&self) -> usize {
+        self.players.into()
+    }
+
+    /// The seats at the table, ascending.
+    #[inline]
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (0..self.players).map(Seat)
+    }
+
+    /// The seat that starts.
+    #[inline]
+    pub fn first(&self) -> Seat {
+        self.first
+    }
+
+    /// The seat that plays after this one.
+    #[inline]
+    pub fn after(&self, seat: Seat) -> Seat {
+        Seat(if seat.0 + 1 < self.players {
+            seat.0 + 1
+        } else {
+            0
+        })
+    }
+
+    /// The house rules.
+    #[inline]
+    pub fn rules(&self) -> HouseRules {
+        self.rules
+    }
+
+    /// How many bunnies this seat starts with.
+    #[inline]
+    pub fn bunnies(&self, seat: Seat) -> u8 {
+        self.bunnies[seat.index()]
+    }
+
+    /// How many bunnies each seat has in the printed game.
+    pub fn usual_bunnies(&self) -> u8 {
+        self.layout().bunnies
+    }
+
+    pub(crate) fn fox(&self) -> Fox {
+        self.layout().fox
+    }
+
+    pub(crate) fn check_entries(
+        &self,
+        list: &'static str,
+        entries: usize,
+    ) -> Result<(), SetupError> {
+        let players = self.players();
+        if entries == players {
+            Ok(())
+        } else {
+            Err(SetupError::Entries {
+                list,
+                entries,
+                players,
+            })
+        }
+    }
+
+    fn layout(&self) -> &'static Layout {
+        &LAYOUTS[self.players() - LAYOUTS[0].players]
+    }
+}
