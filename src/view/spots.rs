@@ -105,7 +105,7 @@ pub const IN_BURROW: [[Point; 6]; 4] = [
 pub const BURROW_SCALE: i16 = 60;
 
 /// The centre of the Valley's gateway.
-pub const GATE: Point = (244, 612);
+pub const GATE: Point = (276, 592);
 
 /// Where the bunnies in the Valley stand, in order of arrival.
 pub const IN_VALLEY: [Point; 16] = [
@@ -122,9 +122,9 @@ pub const IN_VALLEY: [Point; 16] = [
     (688, 700),
     (380, 756),
     (660, 756),
-    (520, 812),
-    (464, 812),
-    (576, 812),
+    (520, 808),
+    (464, 808),
+    (576, 808),
 ];
 
 /// The size of a bunny in the Valley.
