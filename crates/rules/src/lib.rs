@@ -46,3 +46,6 @@ pub use position::Position;
 pub use record::{Cause, Extras, MAX_RECORD_BYTES, Record, RecordError, Records};
 pub use setup::{Carrots, Goal, HouseRules, MAX_PLAYERS, Seat, Setup, SetupError, Temper};
 pub use turn::{IllegalTurn, Move, Turn};
+
+#[cfg(test)]
+mod tests;

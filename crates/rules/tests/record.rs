@@ -1,0 +1,244 @@
+//! The record as a file: its forms, its limits, and streams of many.
+
+use std::io::{self, Read};
+
+use carrot_rules::*;
+use serde_json::json;
+
+/// A sample of format version 1. It must open in every later release.
+const SAMPLE: &str = include_str!("cases/version-1.json");
+
+fn read(text: &str) -> Result<Record, RecordError> {
+    Record::from_bytes(text.as_bytes())
+}
+
+fn stream(bytes: &[u8]) -> Vec<Result<Record, Cause>> {
+    Records::new(bytes)
+        .map(|record| record.map_err(|error| error.cause))
+        .collect()
+}
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(unit).collect()
+}
+
+/// A valid record of exactly this many characters.
+fn padded(length: usize) -> String {
+    let start = r#"{"version":1,"players":2,"turns":[]"#;
+    format!("{start}{}}}", " ".repeat(length - start.len() - 1))
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let (record, extras) = Record::from_bytes_with_extras(SAMPLE.as_bytes()).unwrap();
+    let written = record.to_json_with_extras(&extras);
+    assert_eq!(
+        written.parse::<serde_json::Value>().unwrap(),
+        SAMPLE.parse::<serde_json::Value>().unwrap()
+    );
+    assert_eq!(extras.keys().collect::<Vec<_>>(), ["note"]);
+    assert_eq!(
+        (record.turns().len(), record.rolled()),
+        (3, Some(Roll::Five))
+    );
+}
+
+#[test]
+fn the_usual_number_of_bunnies_is_not_written() {
+    let written = Record::new(Setup::new(2).unwrap()).to_json();
+    let rules = r#""rules":{"carrots":"first","fox":"hungry","goal":"race"}"#;
+    assert_eq!(
+        written,
+        format!(
+            r#"{{"version":1,"players":2,"first":0,{rules},"seats":["human","human"],"turns":[]}}"#
+        )
+    );
+}
+
+#[test]
+fn extras_cannot_replace_the_game() {
+    let record = read(SAMPLE).unwrap();
+    let extras = json!({"players": 4, "rolled": 2})
+        .as_object()
+        .unwrap()
+        .clone();
+    assert_eq!(record.to_json_with_extras(&extras), record.to_json());
+}
+
+#[test]
+fn a_file_saved_by_any_editor_reads_the_same() {
+    let marked = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));
+    for bytes in [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(SAMPLE, u16::to_le_bytes),
+        utf16(SAMPLE, u16::to_be_bytes),
+    ] {
+        let record = read(SAMPLE).unwrap();
+        assert_eq!(Record::from_bytes(&bytes).as_ref(), Ok(&record));
+        assert_eq!(stream(&bytes.repeat(2)), [Ok(record.clone()), Ok(record)]);
+    }
+}
+
+#[test]
+fn words_read_in_any_case_and_numbers_with_a_point() {
+    let loud = [
+        (": \"fox", ": \"FOX"),
+        ("sleepy", "Sleepy"),
+        ("team", "TEAM"),
+        ("wise", "Wise"),
+        (": 5", ": 5.0"),
+    ];
+    let text = loud
+        .iter()
+        .fold(SAMPLE.to_owned(), |text, (from, to)| text.replace(from, to));
+    assert_eq!(read(&text).unwrap(), read(SAMPLE).unwrap());
+    assert_eq!(
+        Player::from_word("WISE"),
+        Some(Player::Computer(Level::Wise))
+    );
+    assert_eq!(Player::from_word("owl"), None);
+}
+
+#[test]
+fn null_counts_as_absent_and_a_race_ignores_its_target() {
+    let nulls = r#"{"version":1,"players":2,"first":null,"seats":null,"rolled":null,
+        "rules":{"fox":null,"bunnies":null,"target":"none"},"turns":[{"roll":2,"from":0,"hide":null}]}"#;
+    assert_eq!(
+        read(nulls).unwrap(),
+        read(r#"{"version":1,"players":2,"turns":[{"roll":2,"from":0}]}"#).unwrap()
+    );
+}
+
+#[test]
+fn a_wrong_value_is_named_with_its_key() {
+    let long = format!("\"{}\"", "я".repeat(99));
+    let shortened = format!("players must be a whole number, not \"{}…", "я".repeat(39));
+    for (key, value, message) in [
+        ("version", "0", "version must be a number from 1, not 0"),
+        ("players", "2.5", "players must be a whole number, not 2.5"),
+        ("players", &long, &shortened),
+        ("first", "-1", "first must be a whole number, not -1"),
+        ("rules", "[]", "rules must be an object, not []"),
+        (
+            "rules",
+            r#"{"goal":"team","target":0}"#,
+            "target must be a number from 1, not 0",
+        ),
+        ("turns", "{}", "turns must be a list, not {}"),
+        ("turns", "[3]", "turn 1: a turn must be an object, not 3"),
+        (
+            "turns",
+            r#"[{"roll":2,"from":256}]"#,
+            "turn 1: from must be a place from 0 to 20, not 256",
+        ),
+        (
+            "turns",
+            r#"[{"roll":4,"from":0,"hide":1}]"#,
+            "turn 1: hide must be true or false, not 1",
+        ),
+        (
+            "rolled",
+            "1",
+            r#"turn 1: rolled must be a face of the die: 2, 3, 4, 5 or "fox", not 1"#,
+        ),
+    ] {
+        let text = format!(r#"{{"version":1,"players":2,"turns":[],"{key}":{value}}}"#);
+        assert_eq!(read(&text).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_newer_record_is_refused_as_newer_whatever_else_it_holds() {
+    assert_eq!(
+        read(r#"{"version":2,"players":"many"}"#).unwrap_err().cause,
+        Cause::Newer(2)
+    );
+}
+
+#[test]
+fn damaged_text_is_told_from_cut_text() {
+    assert_eq!(read(&SAMPLE[..40]).unwrap_err().cause, Cause::CutShort);
+    assert_eq!(
+        read("{\n  oops}").unwrap_err().cause,
+        Cause::Syntax { line: 2, column: 3 }
+    );
+    for bytes in [
+        &b"{\"\xff\xff\xff\xff\xff"[..],
+        b"\xff\xfe{\0\"",
+        b"\xff\xfe\x00\xd8{\0",
+    ] {
+        assert_eq!(
+            Record::from_bytes(bytes).unwrap_err().cause,
+            Cause::Encoding
+        );
+        assert_eq!(stream(bytes), [Err(Cause::Encoding)]);
+    }
+}
+
+#[test]
+fn the_limit_is_64_kib_as_stored() {
+    let wide = |length| utf16(&padded(length), u16::to_le_bytes);
+    for (fits, too_large) in [
+        (padded(65_536).into_bytes(), padded(65_537).into_bytes()),
+        (wide(32_768), wide(32_769)),
+    ] {
+        assert!(Record::from_bytes(&fits).is_ok());
+        assert_eq!(
+            Record::from_bytes(&too_large).unwrap_err().cause,
+            Cause::TooLarge
+        );
+        let answers = stream(&[&fits[..], &fits, &too_large, &fits].concat());
+        assert!(matches!(answers[..], [Ok(_), Ok(_), Err(Cause::TooLarge)]));
+    }
+    assert_eq!(
+        Cause::TooLarge.to_string(),
+        "the record is too large: the limit is 64 KiB"
+    );
+}
+
+#[test]
+fn a_stream_goes_on_after_an_illegal_record_and_stops_at_broken_json() {
+    let answers = stream(format!("{{}} [] {SAMPLE} {{oops}} {SAMPLE}").as_bytes());
+    assert!(matches!(
+        answers[..],
+        [
+            Err(Cause::Missing("version")),
+            Err(Cause::Invalid { .. }),
+            Ok(_),
+            Err(Cause::Syntax { .. })
+        ]
+    ));
+    assert_eq!(stream(b" \r\n"), []);
+}
+
+#[test]
+fn a_stream_answers_before_it_reads_further() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("unplugged"))
+        }
+    }
+    let mut records = Records::new(SAMPLE.trim_end().as_bytes().chain(Broken));
+    assert_eq!(records.next(), Some(read(SAMPLE)));
+    assert_eq!(
+        records.next(),
+        Some(Err(Cause::Unreadable("unplugged".into()).into()))
+    );
+    assert_eq!(records.next(), None);
+}
+
+#[test]
+fn an_illegal_turn_leaves_the_record_as_it_was() {
+    let mut record = read(SAMPLE).unwrap();
+    assert_eq!(
+        record.play(Turn {
+            roll: Roll::Five,
+            mv: Move::Pass
+        }),
+        Err(IllegalTurn::MustMove)
+    );
+    assert_eq!(record, read(SAMPLE).unwrap());
+}
