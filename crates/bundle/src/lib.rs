@@ -1,0 +1,13 @@
+//! Turns what Trunk builds into a site that starts on any host and works offline.
+//!
+//! This is a crate apart from `xtask` so that plain `trunk build` compiles little besides the
+//! game, and never has to replace the running `xtask` program.
+
+mod finish;
+mod page;
+mod single_file;
+mod site;
+
+pub use finish::finish;
+pub use single_file::single_file;
+pub use site::Site;

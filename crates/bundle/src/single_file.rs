@@ -1,0 +1,36 @@
+//! The whole game as one HTML file, which plays by double click.
+
+use anyhow::{Result, ensure};
+
+use crate::finish::EMBEDDED;
+use crate::page::tags;
+use crate::site::{PAGE, Site};
+
+/// Inlines a finished site's scripts and styles, and drops the links that only a server can use.
+pub fn single_file(site: &Site) -> Result<String> {
+    let mut page = site.read_text(PAGE)?;
+    // The copies go before the first script, so that the shell never looks for a file.
+    let mut embedded = Some(inline(
+        "script",
+        &site.read_text(&site.find(EMBEDDED, ".js")?)?,
+    )?);
+    for tag in tags(&page) {
+        let markup = if tag.file.ends_with(".js") {
+            embedded.take().unwrap_or_default() + &inline("script", &site.read_text(&tag.file)?)?
+        } else if tag.file.ends_with(".css") {
+            inline("style", &site.read_text(&tag.file)?)?
+        } else {
+            String::new()
+        };
+        page = page.replace(&tag.markup, &markup);
+    }
+    Ok(page)
+}
+
+fn inline(element: &str, text: &str) -> Result<String> {
+    ensure!(
+        !text.contains(&format!("</{element}")),
+        "this text would close its own <{element}>"
+    );
+    Ok(format!("<{element}>{text}</{element}>"))
+}

@@ -1,0 +1,67 @@
+//! Finds or installs what the browser tests need: npm packages and the browsers themselves.
+
+use anyhow::{Context, Result};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::step::{announce, run_within};
+use crate::tools::{Tools, find};
+
+/// The names that tests/support/chromium.ts looks for too.
+const CHROMIUM: [&str; 3] = ["chromium", "google-chrome", "chromium-browser"];
+
+pub fn npm(sh: &Shell) -> Result<Cmd<'_>> {
+    let npm = find(sh, "npm").context("this needs Node.js 20 or newer, from https://nodejs.org")?;
+    Ok(sh.cmd(npm))
+}
+
+/// Installs the npm packages and Chromium.
+pub fn set_up(sh: &Shell, tools: &Tools) -> Result<()> {
+    install_packages(sh)?;
+    if sh.var_os("CHROMIUM").is_some() || CHROMIUM.iter().any(|name| find(sh, name).is_some()) {
+        return Ok(());
+    }
+    announce("Installing Chromium");
+    if apt_install(sh, &["chromium", "fonts-dejavu-core"])? {
+        return Ok(());
+    }
+    sh.set_var("PLAYWRIGHT_BROWSERS_PATH", tools.folder.join("playwright"));
+    run_within(
+        10,
+        npm(sh)?.args(["exec", "playwright", "install", "chromium"]),
+    )
+    .context("cannot install Chromium; put it on PATH, or its path in CHROMIUM")
+}
+
+fn install_packages(sh: &Shell) -> Result<()> {
+    let installed = "node_modules/.installed-lock.json";
+    let lock = sh.read_file("package-lock.json")?;
+    if !sh
+        .read_file(installed)
+        .is_ok_and(|installed| installed == lock)
+    {
+        announce("Installing the npm packages of the tests");
+        run_within(
+            10,
+            npm(sh)?.args(["ci", "--no-audit", "--no-fund", "--ignore-scripts"]),
+        )?;
+        sh.write_file(installed, lock)?;
+    }
+    Ok(())
+}
+
+/// Returns false where that is not ours to do: only root on Debian, as in a container, installs.
+fn apt_install(sh: &Shell, packages: &[&str]) -> Result<bool> {
+    let is_debian = sh
+        .read_file("/etc/os-release")
+        .is_ok_and(|os| os.contains("\nID=debian"));
+    if !is_debian || cmd!(sh, "id -u").read()? != "0" {
+        return Ok(false);
+    }
+    run_within(5, cmd!(sh, "apt-get update -qq"))?;
+    let install = cmd!(
+        sh,
+        "apt-get install -qqy --no-install-recommends {packages...}"
+    );
+    run_within(15, install.env("DEBIAN_FRONTEND", "noninteractive"))?;
+    Ok(true)
+}

@@ -1,0 +1,74 @@
+//! Building and serving the site with Trunk.
+
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::step::{announce, run_within};
+use crate::tools::{Tools, find};
+
+/// Not Trunk's 8080, where a release's service worker would hide the builds of `trunk serve`.
+const FIRST_PORT: u16 = 8020;
+
+#[derive(Clone, Copy)]
+pub enum Profile {
+    Dev,
+    Release,
+}
+
+pub fn build(sh: &Shell, tools: &Tools, profile: Profile) -> Result<()> {
+    announce("Building the site into dist/");
+    Ok(trunk(sh, tools, "build", profile)?.run()?)
+}
+
+pub fn play(sh: &Shell, tools: &Tools, port: Option<u16>, open: bool) -> Result<()> {
+    let is_free = |port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok();
+    let port = port
+        .or_else(|| (FIRST_PORT..u16::MAX).find(is_free))
+        .context("no free port")?;
+    announce(&format!(
+        "Building the game, then serving it at http://127.0.0.1:{port}/"
+    ));
+    let serve = trunk(sh, tools, "serve", Profile::Release)?;
+    let flags = [
+        "--no-autoreload",
+        &format!("--port={port}"),
+        &format!("--open={open}"),
+    ];
+    Ok(serve.args(flags).run()?)
+}
+
+fn trunk<'a>(sh: &'a Shell, tools: &Tools, verb: &str, profile: Profile) -> Result<Cmd<'a>> {
+    let mut trunk = cmd!(sh, "trunk {verb} --skip-version-check");
+    if find(sh, "wasm-opt").is_some() {
+        // Offline, Trunk downloads no tools; but it then keeps cargo offline too.
+        run_within(10, cmd!(sh, "cargo fetch --quiet"))?;
+        trunk = trunk.arg("--offline");
+    } else {
+        eprintln!("wasm-opt is not on PATH, so Trunk will download it");
+        trunk = trunk.env("XDG_CACHE_HOME", &tools.folder);
+    }
+    Ok(match profile {
+        Profile::Dev => trunk,
+        Profile::Release => trunk
+            .arg("--release")
+            .env("CARGO_ENCODED_RUSTFLAGS", hide_paths(sh)?),
+    })
+}
+
+/// Panic messages name their source files; this keeps the builder's folders out of the wasm.
+fn hide_paths(sh: &Shell) -> Result<String> {
+    let cargo_home = sh.var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(dirs::home_dir()?.join(".cargo")));
+    let registries = cargo_home
+        .context("set CARGO_HOME")?
+        .join("registry")
+        .join("src");
+    let mut folders = sh.read_dir(registries).unwrap_or_default();
+    folders.push(cmd!(sh, "rustc --print sysroot").read()?.into());
+
+    let remap = |folder: &PathBuf| format!("--remap-path-prefix={}=", folder.display());
+    Ok(folders.iter().map(remap).collect::<Vec<_>>().join("\x1f"))
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/support/chromium";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "**/*.spec.ts",
+  // Serves dist/ under the strict Content-Security-Policy, and makes that the base URL.
+  globalSetup: "./tests/support/setup.ts",
+  fullyParallel: true,
+  workers: "100%",
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: { launchOptions, locale: "en-GB", screenshot: "only-on-failure" },
+});

@@ -1,0 +1,99 @@
+// A plain static host, which sends no CORS headers and can be told to misbehave.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+
+export const ROOT = join(import.meta.dirname, "..", "..");
+export const DIST = join(ROOT, "dist");
+
+export const STRICT_CSP =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
+};
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body: Buffer | string;
+}
+
+export interface HostOptions {
+  /** The folder to serve. */
+  root: string;
+  /** The path under which it is served, with a slash at each end. */
+  base: string;
+  /** The Content-Security-Policy of every reply. */
+  csp: string | null;
+  /** Changes a reply before it is sent; "drop" cuts the connection instead. */
+  tamper: (file: string, reply: Reply) => Reply | "drop" | Promise<Reply | "drop">;
+}
+
+export interface Host {
+  /** The address of the served folder. */
+  url: string;
+  /** May be changed while the host runs, as by an upload. */
+  options: HostOptions;
+  /** Every request so far. */
+  log: { path: string; status: number }[];
+  close: () => Promise<void>;
+}
+
+/** Serves on a free port; by default dist/, at the root, under the strict policy. */
+export async function serve(overrides: Partial<HostOptions> = {}): Promise<Host> {
+  const options: HostOptions = {
+    root: DIST,
+    base: "/",
+    csp: STRICT_CSP,
+    tamper: (_file, reply) => reply,
+    ...overrides,
+  };
+  const log: Host["log"] = [];
+
+  const server = createServer(async (request, response) => {
+    // Parsing the address also resolves any ".." in it.
+    const path = new URL(request.url ?? "/", "http://host").pathname;
+    const file = path.replace(/\/$/, "/index.html").slice(options.base.length);
+    const found = path.startsWith(options.base) ? await read(options, file) : NOT_FOUND;
+    const reply = await options.tamper(file, found);
+    log.push({ path, status: reply === "drop" ? 0 : reply.status });
+    if (reply === "drop") response.destroy();
+    else response.writeHead(reply.status, reply.headers).end(reply.body);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${options.base}`,
+    options,
+    log,
+    close: () =>
+      new Promise((closed) => {
+        server.close(() => closed());
+        server.closeAllConnections();
+      }),
+  };
+}
+
+export const NOT_FOUND: Reply = { status: 404, headers: {}, body: "Not found" };
+
+async function read({ root, csp }: HostOptions, file: string): Promise<Reply> {
+  const body = await readFile(join(root, file)).catch(() => undefined);
+  if (!body) return NOT_FOUND;
+  const headers = {
+    "content-type": TYPES[extname(file)] ?? "text/plain; charset=utf-8",
+    ...(csp && { "content-security-policy": csp }),
+  };
+  return { status: 200, headers, body };
+}
