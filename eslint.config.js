@@ -8,7 +8,7 @@ export default defineConfig(
   // tsc checks every name, with the right globals for each folder.
   { rules: { "no-undef": "off" } },
   {
-    files: ["tests/**/*.ts", "*.ts"],
+    files: ["{tests,tools}/**/*.ts", "*.ts"],
     extends: [ts.configs.recommended],
     languageOptions: { parserOptions: { projectService: true } },
     // A forgotten `await` is an assertion that cannot fail.

@@ -1,0 +1,40 @@
+// Fixed games, so that pictures and measurements are of the same positions every time.
+
+import type { Page } from "@playwright/test";
+
+type Turn = [roll: number | "fox", from: number, hide?: "hide"];
+
+const record = (players: number, turns: Turn[], rolled?: number) => ({
+  version: 1,
+  players,
+  turns: turns.map(([roll, from, hide]) => ({ roll, from, hide: Boolean(hide) })),
+  rolled,
+});
+
+/** All sixteen bunnies in play: four on the cell behind the fox, and crowds behind them. */
+// prettier-ignore
+export const CROWDED = record(4, [
+  [5, 0], [5, 0], [5, 0], [5, 0],
+  [4, 0], [4, 0], [4, 0], [3, 0],
+  [3, 0], [2, 0], [2, 0], [2, 0],
+]);
+
+/** Bunnies all round the ring, and the first player choosing between running and hiding. */
+// prettier-ignore
+export const MIDGAME = record(4, [
+  [5, 0], [4, 0, "hide"], [3, 0], [5, 0],
+  [5, 5], [3, 0], [4, 3], [4, 5],
+  [2, 0], [5, 3], [4, 7], [5, 9],
+  ["fox", 10], [3, 8, "hide"], [5, 11], [5, 14],
+  ["fox", 0], [4, 0], [2, 0], [3, 19],
+  [2, 2], ["fox", 4], ["fox", 16], [3, 0],
+], 4);
+
+/** Opens the page with this game as its save. */
+export async function openSaved(page: Page, url: string, game: object) {
+  await page.addInitScript((save) => {
+    localStorage.setItem("carrot-valley:game", save);
+  }, JSON.stringify(game));
+  await page.goto(url);
+  await page.getByTestId("board").waitFor();
+}

@@ -1,0 +1,45 @@
+// The README's pictures and the install dialog's, taken from the real game.
+
+import type { Page } from "@playwright/test";
+import { AUTOPLAY } from "../tests/support/autoplay";
+import { MIDGAME, openSaved } from "./games";
+import { inStudio, save } from "./studio";
+
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true };
+
+type Scene = (page: Page, url: string) => Promise<unknown>;
+
+const home: Scene = (page, url) => page.goto(url);
+
+const choosing: Scene = async (page, url) => {
+  await openSaved(page, url, MIDGAME);
+  await page.locator("[data-testid=bunny][data-from='11']").first().dispatchEvent("click");
+  await page.getByTestId("target").first().waitFor();
+};
+
+const ending: Scene = async (page, url) => {
+  await openSaved(page, url, MIDGAME);
+  await page.evaluate(AUTOPLAY);
+};
+
+const SHOTS = [
+  ["docs/pictures/home.png", home, DESKTOP, "en"],
+  ["docs/pictures/game.png", choosing, DESKTOP, "en"],
+  ["docs/pictures/ending.png", ending, DESKTOP, "en"],
+  ["docs/pictures/phone.png", choosing, PHONE, "en"],
+  ["docs/pictures/home-ru.png", home, DESKTOP, "ru"],
+  ["docs/pictures/game-ru.png", choosing, DESKTOP, "ru"],
+  ["static/screenshots/wide.png", choosing, DESKTOP, "en"],
+  ["static/screenshots/narrow.png", choosing, PHONE, "en"],
+] as const;
+
+await inStudio(async ({ browser, url }) => {
+  for (const [file, scene, screen, language] of SHOTS) {
+    const page = await browser.newPage({ ...screen, serviceWorkers: "block" });
+    await scene(page, `${url}?lang=${language}&motion=off`);
+    await page.waitForFunction(() => document.fonts.size > 0);
+    await save(file, await page.screenshot());
+    await page.close();
+  }
+});
