@@ -1,0 +1,13 @@
+name: Tools
+description: Node.js, and caches of what cargo xtask installs and compiles
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-node@v4
+      with:
+        node-version: 20
+        cache: npm
+    - uses: Swatinem/rust-cache@v2
+      with:
+        cache-directories: ~/.cache/carrot-valley
