@@ -14,6 +14,12 @@ pub fn npm(sh: &Shell) -> Result<Cmd<'_>> {
     Ok(sh.cmd(npm))
 }
 
+/// Runs a script from `tools/`.
+pub fn run_tool(sh: &Shell, script: &str, arguments: &[&str]) -> Result<()> {
+    let script = format!("tools/{script}.ts");
+    Ok(cmd!(sh, "node --import tsx {script} {arguments...}").run()?)
+}
+
 /// Installs the npm packages and Chromium.
 pub fn set_up(sh: &Shell, tools: &Tools) -> Result<()> {
     install_packages(sh)?;
@@ -30,6 +36,28 @@ pub fn set_up(sh: &Shell, tools: &Tools) -> Result<()> {
         npm(sh)?.args(["exec", "playwright", "install", "chromium"]),
     )
     .context("cannot install Chromium; put it on PATH, or its path in CHROMIUM")
+}
+
+/// Installs Firefox and WebKit where it can. The tests of a missing one are skipped, except in CI.
+pub fn set_up_other_engines(sh: &Shell) -> Result<()> {
+    let mut packages = Vec::new();
+    if find(sh, "firefox")
+        .or_else(|| find(sh, "firefox-esr"))
+        .is_none()
+    {
+        packages.push("firefox-esr");
+    }
+    if find(sh, "WebKitWebDriver").and(find(sh, "Xvfb")).is_none() {
+        packages.extend(["webkit2gtk-driver", "xvfb"]);
+    }
+    if !packages.is_empty() {
+        announce("Installing the other browser engines");
+        if !apt_install(sh, &packages)? {
+            let packages = packages.join(" ");
+            eprintln!("Not installed, so not tested. On Debian: sudo apt-get install {packages}");
+        }
+    }
+    Ok(())
 }
 
 fn install_packages(sh: &Shell) -> Result<()> {

@@ -1,6 +1,8 @@
 //! `cargo xtask`: every command that the project needs, each setting up its own tools.
 
+mod baseline;
 mod browsers;
+mod package;
 mod site;
 mod step;
 mod test;
@@ -13,6 +15,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use xshell::Shell;
 
+use crate::browsers::run_tool;
 use crate::site::Profile;
 use crate::tools::Tools;
 
@@ -39,6 +42,21 @@ enum Task {
     },
     /// Check format and lints, run the Rust and browser tests, and weigh the download
     Test,
+    /// Write a zip for game sites, the game as one HTML file, and covers to packages/
+    Package,
+    /// Build, list the download file by file, and fail if it is over budget
+    Weigh,
+    /// Measure the release build in Chromium, beside a Yew counter
+    Bench {
+        /// Measure only these
+        #[arg(value_parser = ["download", "start", "animation", "idle", "memory", "lighthouse"])]
+        only: Vec<String>,
+        /// Write the table into docs/measurements.md
+        #[arg(long, conflicts_with = "only")]
+        record: bool,
+    },
+    /// Redraw the icons and the screenshots from the real game
+    Pictures,
 }
 
 fn main() -> ExitCode {
@@ -60,5 +78,32 @@ fn run(task: Task) -> Result<()> {
         Task::Build { dev: true } => site::build(&sh, &tools, Profile::Dev),
         Task::Build { dev: false } => site::build(&sh, &tools, Profile::Release),
         Task::Test => test::run(&sh, &tools),
+        Task::Package => {
+            build_for_tools(&sh, &tools)?;
+            package::write(&sh)?;
+            run_tool(&sh, "covers", &[])
+        }
+        Task::Weigh => {
+            build_for_tools(&sh, &tools)?;
+            run_tool(&sh, "budget", &[])
+        }
+        Task::Bench { only, record } => {
+            build_for_tools(&sh, &tools)?;
+            baseline::build(&sh, &tools)?;
+            let mut arguments: Vec<_> = only.iter().map(String::as_str).collect();
+            arguments.extend(record.then_some("--record"));
+            run_tool(&sh, "bench/main", &arguments)
+        }
+        Task::Pictures => {
+            build_for_tools(&sh, &tools)?;
+            run_tool(&sh, "icons", &[])?;
+            run_tool(&sh, "screenshots", &[])
+        }
     }
+}
+
+/// The scripts in `tools/` all look at the release build.
+fn build_for_tools(sh: &Shell, tools: &Tools) -> Result<()> {
+    browsers::set_up(sh, tools)?;
+    site::build(sh, tools, Profile::Release)
 }

@@ -40,7 +40,7 @@ pub fn play(sh: &Shell, tools: &Tools, port: Option<u16>, open: bool) -> Result<
     Ok(serve.args(flags).run()?)
 }
 
-fn trunk<'a>(sh: &'a Shell, tools: &Tools, verb: &str, profile: Profile) -> Result<Cmd<'a>> {
+pub fn trunk<'a>(sh: &'a Shell, tools: &Tools, verb: &str, profile: Profile) -> Result<Cmd<'a>> {
     let mut trunk = cmd!(sh, "trunk {verb} --skip-version-check");
     if find(sh, "wasm-opt").is_some() {
         // Offline, Trunk downloads no tools; but it then keeps cargo offline too.

@@ -3,13 +3,15 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::browsers::{self, npm};
+use crate::browsers::{self, npm, run_tool};
+use crate::package;
 use crate::site::{self, Profile};
 use crate::step::announce;
 use crate::tools::{Tools, WASM_TARGET};
 
 pub fn run(sh: &Shell, tools: &Tools) -> Result<()> {
     browsers::set_up(sh, tools)?;
+    browsers::set_up_other_engines(sh)?;
 
     announce("Checking format and lints");
     cmd!(sh, "cargo fmt --all --check").run()?;
@@ -29,8 +31,11 @@ pub fn run(sh: &Shell, tools: &Tools) -> Result<()> {
     cmd!(sh, "cargo test --locked --workspace").run()?;
 
     site::build(sh, tools, Profile::Release)?;
+    package::write(sh)?;
 
     announce("Running the browser tests");
     npm(sh)?.arg("test").run()?;
-    Ok(())
+
+    announce("Weighing the download");
+    run_tool(sh, "budget", &[])
 }

@@ -1,0 +1,96 @@
+// Frames, tasks and taps in a crowded four-player game on a slow processor.
+
+import type { Browser, Page } from "@playwright/test";
+import { NEXT_CONTROLS } from "../../tests/support/autoplay";
+import { CROWDED, openSaved } from "../games";
+import { type Figure, type Rig, milliseconds, onPhone, percent } from "./rig";
+
+const SECONDS = 30;
+/** A frame is late once it has missed a refresh of a 60 Hz screen. */
+const LATE = 1.5 * (1000 / 60);
+/** Longer than the game ignores taps for, after each change of phase. */
+const PAUSE_BEFORE_TAP = 400;
+
+interface Timings {
+  frames: number[];
+  tasks: number[];
+  taps: number[];
+}
+
+/** Runs in the page. Tasks under 50 ms and taps under 16 ms are never reported. */
+function recordTimings() {
+  const timings: Timings = { frames: [], tasks: [], taps: [] };
+  let last: number | undefined;
+  requestAnimationFrame(function onFrame(now) {
+    if (last) timings.frames.push(now - last);
+    last = now;
+    requestAnimationFrame(onFrame);
+  });
+  new PerformanceObserver((entries) => {
+    timings.tasks.push(...entries.getEntries().map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
+  new PerformanceObserver((entries) => {
+    const clicks = entries.getEntriesByName("click");
+    timings.taps.push(...clicks.map(({ duration }) => duration));
+  }).observe({ type: "event", durationThreshold: 16 } as PerformanceObserverInit);
+  Object.assign(window, { timings });
+}
+
+/** Runs in the page. Playwright's locators would add tasks of their own to the measurement. */
+function middleOfFirst(selectors: string[]) {
+  const control = selectors.map((selector) => document.querySelector(selector)).find(Boolean);
+  const box = control?.getBoundingClientRect();
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+const play = (browser: Browser, open: (page: Page) => Promise<unknown>, controls: string[]) =>
+  onPhone(browser, async (page, devtools) => {
+    await open(page);
+    await page.waitForTimeout(2000);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+    await page.evaluate(recordTimings);
+    let tapped = 0;
+    for (const end = Date.now() + SECONDS * 1000; Date.now() < end;) {
+      const spot = await page.evaluate(middleOfFirst, controls);
+      await page.waitForTimeout(PAUSE_BEFORE_TAP);
+      if (spot) await page.touchscreen.tap(spot.x, spot.y).then(() => tapped++);
+    }
+    if (tapped < 10) throw new Error(`only ${tapped} taps were possible: the game has stalled`);
+    const { frames, tasks, taps } = await page.evaluate<Timings>("timings");
+    return {
+      onTime: frames.filter((gap) => gap < LATE).length / frames.length,
+      tasks,
+      tap: Math.max(16, ...taps),
+    };
+  });
+
+const longTasks = (tasks: number[]) =>
+  tasks.length > 0 ? `${tasks.length}, up to ${milliseconds(Math.max(...tasks))}` : "0";
+
+export async function animation({ browser, game, baseline }: Rig): Promise<Figure[]> {
+  const ours = await play(browser, (page) => openSaved(page, game.url, CROWDED), NEXT_CONTROLS);
+  const theirs = await play(browser, (page) => page.goto(baseline.url), ["button"]);
+  return [
+    {
+      name: "Animation: frames on time",
+      game: percent(ours.onTime),
+      baseline: percent(theirs.onTime),
+      target: "at least 95%",
+      met: ours.onTime >= 0.95,
+    },
+    {
+      name: "Animation: tasks over 50 ms",
+      game: longTasks(ours.tasks),
+      baseline: longTasks(theirs.tasks),
+      target: "0",
+      met: ours.tasks.length === 0,
+    },
+    {
+      name: "Animation: slowest answer to a tap",
+      game: milliseconds(ours.tap),
+      baseline: milliseconds(theirs.tap),
+      target: "at most 100 ms",
+      met: ours.tap <= 100,
+    },
+  ];
+}

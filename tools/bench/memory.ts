@@ -1,0 +1,75 @@
+// Whether anything piles up from game to game.
+
+import type { CDPSession, Page } from "@playwright/test";
+import { AUTOPLAY } from "../../tests/support/autoplay";
+import { type Figure, type Rig, onPhone } from "./rig";
+
+const [EARLY, LATE] = [5, 50];
+
+/** Runs in the page: keeps hold of the wasm's memory, which the bindings hide. */
+function exposeWasmMemory() {
+  const { instantiate, instantiateStreaming } = WebAssembly;
+  const expose = (made: WebAssembly.Instance | WebAssembly.WebAssemblyInstantiatedSource) => {
+    const { exports } = "instance" in made ? made.instance : made;
+    Object.assign(window, { wasmMemory: exports.memory });
+    return made;
+  };
+  Object.assign(WebAssembly, {
+    instantiate: (...input: Parameters<typeof instantiate>) => instantiate(...input).then(expose),
+    instantiateStreaming: (...input: Parameters<typeof instantiateStreaming>) =>
+      instantiateStreaming(...input).then(expose),
+  });
+}
+
+async function takeStock(page: Page, devtools: CDPSession) {
+  // Sounds that are still playing hold on to their nodes, and finalisers need a second pass.
+  for (let pass = 0; pass < 3; pass++) {
+    await page.waitForTimeout(1000);
+    await devtools.send("HeapProfiler.collectGarbage");
+  }
+  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const wasm = await page.evaluate<number>("wasmMemory.buffer.byteLength");
+  return { nodes, listeners: jsEventListeners, heap: usedSize / 1000, wasm: wasm / 1000 };
+}
+
+const press = (testId: string) =>
+  `document.querySelector("[data-testid=${testId}]").dispatchEvent(new MouseEvent("click", { bubbles: true }))`;
+
+/** Stock is taken with a new game on the board, because no two endings are alike. */
+const repeat = (rig: Rig, url: string, round: (page: Page) => Promise<unknown>) =>
+  onPhone(rig.browser, async (page, devtools) => {
+    await page.addInitScript(exposeWasmMemory);
+    await page.goto(url);
+    await page.getByTestId("play").tap();
+    const stocks = [];
+    for (let count = 1; count <= LATE; count++) {
+      await round(page);
+      if (count === EARLY || count === LATE) stocks.push(await takeStock(page, devtools));
+    }
+    return stocks;
+  });
+
+export async function memory(rig: Rig): Promise<Figure[]> {
+  const url = `${rig.game.url}?motion=off&seats=human,human,human,human`;
+  const ours = await repeat(rig, url, async (page) => {
+    await page.evaluate(AUTOPLAY);
+    await page.evaluate(press("again"));
+  });
+  const theirs = await repeat(rig, rig.baseline.url, (page) => page.evaluate(press("play")));
+
+  const figure = (name: string, key: keyof (typeof ours)[0], slack: number): Figure => ({
+    name: `After ${EARLY} and ${LATE} games: ${name}`,
+    game: ours.map((stock) => Math.round(stock[key])).join(" → "),
+    baseline: theirs.map((stock) => Math.round(stock[key])).join(" → "),
+    target: slack > 0 ? `within ${slack * 100}%` : "no more",
+    met: ours[1][key] <= ours[0][key] * (1 + slack),
+  });
+  return [
+    figure("DOM nodes", "nodes", 0),
+    figure("listeners", "listeners", 0),
+    figure("wasm memory, KB", "wasm", 0),
+    // The heap also holds the code that the engine goes on compiling.
+    figure("JavaScript heap, KB", "heap", 0.1),
+  ];
+}

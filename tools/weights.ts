@@ -1,0 +1,32 @@
+// What a visitor downloads, compressed as a good host would.
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+
+export const KB = 1000;
+export const BUDGET = { firstMove: 196 * KB, installed: 250 * KB };
+
+export interface Weight {
+  file: string;
+  bytes: number;
+  /** Whether it is downloaded before the first move, or only in order to install. */
+  firstMove: boolean;
+}
+
+/** tests/hosts/offline.spec.ts checks that a visit asks for nothing but these files. */
+export function weigh(site: string): Weight[] {
+  const isDownloaded = (file: string) => /^(?!embedded-)(icons[\\/])?[^\\/]+$/.test(file);
+  return readdirSync(site, { recursive: true, encoding: "utf8" })
+    .filter((file) => isDownloaded(file) && statSync(join(site, file)).isFile())
+    .map((file) => {
+      const content = readFileSync(join(site, file));
+      const bytes = Math.min(content.length, brotliCompressSync(content).length);
+      return { file, bytes, firstMove: file !== "sw.js" && !file.startsWith("icons") };
+    });
+}
+
+export function totals(weights: Weight[]): typeof BUDGET {
+  const sum = (some: Weight[]) => some.reduce((total, { bytes }) => total + bytes, 0);
+  return { firstMove: sum(weights.filter(({ firstMove }) => firstMove)), installed: sum(weights) };
+}
