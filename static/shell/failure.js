@@ -33,7 +33,6 @@ function showFailure(cause) {
 function watchForTraps(onTrap) {
   addEventListener("error", (event) => {
     // To a page without an origin its own scripts are foreign, and their errors are masked.
-    const hasNoOrigin = self.origin === "null" || location.protocol === "file:";
     const masked = hasNoOrigin && event.message.startsWith("Script error");
     if (masked || event.error instanceof WebAssembly.RuntimeError) onTrap();
   });

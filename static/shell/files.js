@@ -1,6 +1,11 @@
 // Gets the wasm and the font: by fetch where that works, and otherwise (a sandboxed frame,
 // a file on disk, a host that refuses the type) from a script that carries them as base64.
-/* exported compileGame, loadFont */
+/* exported compileGame, hasNoOrigin, isSingleFile, loadFont */
+
+const isOnDisk = location.protocol === "file:";
+const hasNoOrigin = isOnDisk || self.origin === "null";
+/** In the one-file package the copies come before the shell. */
+const isSingleFile = Boolean(self.carrotEmbedded);
 
 /** @type {Promise<unknown> | undefined} */
 let embeddedScript;
@@ -27,7 +32,7 @@ async function readEmbedded(file) {
 
 /** @param {"wasm" | "font"} file */
 async function download(file) {
-  const canFetch = !self.carrotEmbedded && location.protocol !== "file:";
+  const canFetch = !self.carrotEmbedded && !isOnDisk;
   const response = canFetch && (await fetch(FILES[file]).catch(() => undefined));
   return response && response.ok ? response : new Response(await readEmbedded(file));
 }

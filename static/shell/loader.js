@@ -5,7 +5,7 @@ const newsSoFar = [];
 /** @type {((news: News) => void)[]} */
 const watchers = [];
 /** Installing and working offline are for a page of our own, never for a frame or a file. */
-const standsAlone = self === top && self.origin !== "null" && location.protocol !== "file:";
+const standsAlone = self === top && !hasNoOrigin && !isSingleFile;
 
 /** @param {News} news */
 function announce(news) {
@@ -42,14 +42,11 @@ self.carrotShell = {
   setBetweenGames: setBetweenGames,
 };
 
-/** Resolves once the markup, the stylesheet and the bindings have each arrived or failed. */
-const pageIsReady = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(
-  () => {
-    /** @type {HTMLElement} */ (document.getElementById("failure")).hidden = true;
-  },
-);
-
 async function start() {
+  /** @type {HTMLElement} */ (document.getElementById("failure")).hidden = true;
+  // By then the bindings have either run or failed to arrive.
+  const pageIsReady = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
   /** @type {Cause} */
   let causeIfItFails = "too-old";
   try {
@@ -58,8 +55,8 @@ async function start() {
     causeIfItFails = "download";
     const game = await compileGame();
     await pageIsReady;
-    const art = /** @type {HTMLElement} */ (document.getElementById("art"));
-    if (getComputedStyle(art).position !== "absolute") throw new Error("no stylesheet");
+    const picture = /** @type {HTMLElement} */ (document.getElementById("loading"));
+    if (getComputedStyle(picture).position !== "fixed") throw new Error("no stylesheet");
     if (typeof wasm_bindgen !== "function") throw new Error("no bindings");
 
     causeIfItFails = "trap";
@@ -67,7 +64,6 @@ async function start() {
     await wasm_bindgen({ module_or_path: game });
   } catch (error) {
     console.error(error);
-    await pageIsReady;
     fail(causeIfItFails);
   }
 }

@@ -1,9 +1,9 @@
 //! The steps between Trunk's output and a finished site.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::page::tags;
+use crate::page::{append, tags};
 use crate::site::{PAGE, Site, fingerprint};
 
 /// How the name of the script with the base64 copies begins.
@@ -34,9 +34,19 @@ pub fn finish(site: &Site, is_release: bool) -> Result<()> {
     site.remove_folder(SHELL_FOLDER)?;
     let shell = site.write_hashed("shell", "js", &format!("(()=>{{{files};{scripts}}})()"))?;
 
-    // The shell comes first, so that it asks for the wasm without waiting for the styles.
-    let head = format!(r#"<script src="{shell}"></script><link rel="stylesheet" href="{styles}">"#);
-    site.write(PAGE, &after_title(&page, &head)?)?;
+    // Last in the body, the shell runs after the art is parsed and before it is painted. In the
+    // head it would delay the picture; deferred, it would ask for the wasm only after the paint.
+    let page = append(
+        &page,
+        "head",
+        &format!(r#"<link rel="stylesheet" href="{styles}">"#),
+    )?;
+    let page = append(
+        &page,
+        "body",
+        &format!(r#"<script src="{shell}"></script>"#),
+    )?;
+    site.write(PAGE, &page)?;
 
     if is_release {
         write_worker(site)
@@ -56,13 +66,6 @@ fn take_files(site: &Site, page: &mut String, chosen: impl Fn(&str) -> bool) -> 
         *page = page.replace(&tag.markup, "");
     }
     Ok(joined)
-}
-
-fn after_title(page: &str, markup: &str) -> Result<String> {
-    let (before, after) = page
-        .split_once("</title>")
-        .context("the page has no title")?;
-    Ok(format!("{before}</title>{markup}{after}"))
 }
 
 fn write_embedded(site: &Site, wasm: &str) -> Result<String> {
@@ -86,7 +89,7 @@ fn write_worker(site: &Site) -> Result<()> {
     files.retain(|file| file != WORKER && !file.starts_with(EMBEDDED));
 
     let stamp = format!(r#"<meta name="release" content="{id}">"#);
-    site.write(PAGE, &after_title(&site.read_text(PAGE)?, &stamp)?)?;
+    site.write(PAGE, &append(&site.read_text(PAGE)?, "head", &stamp)?)?;
     let worker = site.read_text(WORKER)?;
     site.write(
         WORKER,

@@ -1,5 +1,6 @@
-//! Finds the tags that load a file in the page as Trunk writes it, minified or not.
+//! Reads and adds to the page as Trunk writes it, minified or not.
 
+use anyhow::{Context, Result};
 use regex_lite::Regex;
 
 /// A `<script src>` or a `<link href>`.
@@ -19,6 +20,13 @@ pub(crate) fn tags(page: &str) -> Vec<Tag> {
             file: found[1].to_owned(),
         })
         .collect()
+}
+
+/// Adds markup at the end of the page's `head` or `body`.
+pub(crate) fn append(page: &str, element: &str, markup: &str) -> Result<String> {
+    let end = page.rfind(&format!("</{element}>"));
+    let (before, after) = page.split_at(end.with_context(|| format!("the page has no {element}"))?);
+    Ok([before, markup, after].concat())
 }
 
 #[cfg(test)]
