@@ -60,7 +60,7 @@ pub fn set_up_other_engines(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-fn install_packages(sh: &Shell) -> Result<()> {
+pub fn install_packages(sh: &Shell) -> Result<()> {
     let installed = "node_modules/.installed-lock.json";
     let lock = sh.read_file("package-lock.json")?;
     if !sh

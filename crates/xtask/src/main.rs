@@ -41,7 +41,11 @@ enum Task {
         dev: bool,
     },
     /// Check format and lints, run the Rust and browser tests, and weigh the download
-    Test,
+    Test {
+        /// Run only browser tests, giving Playwright these arguments
+        #[arg(last = true)]
+        playwright: Vec<String>,
+    },
     /// Write a zip for game sites, the game as one HTML file, and covers to packages/
     Package,
     /// Build, list the download file by file, and fail if it is over budget
@@ -77,7 +81,8 @@ fn run(task: Task) -> Result<()> {
         Task::Play { port, no_open } => site::play(&sh, &tools, port, !no_open),
         Task::Build { dev: true } => site::build(&sh, &tools, Profile::Dev),
         Task::Build { dev: false } => site::build(&sh, &tools, Profile::Release),
-        Task::Test => test::run(&sh, &tools),
+        Task::Test { playwright } if playwright.is_empty() => test::everything(&sh, &tools),
+        Task::Test { playwright } => test::in_browsers(&sh, &tools, &playwright),
         Task::Package => {
             build_for_tools(&sh, &tools)?;
             package::write(&sh)?;

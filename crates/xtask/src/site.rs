@@ -23,6 +23,19 @@ pub fn build(sh: &Shell, tools: &Tools, profile: Profile) -> Result<()> {
     Ok(trunk(sh, tools, "build", profile)?.run()?)
 }
 
+/// A second release for the update tests. Its settings differ, and so nearly every file does.
+pub fn build_next_release(sh: &Shell, tools: &Tools) -> Result<()> {
+    announce("Building a second release, to test updating");
+    let flags = [
+        "--dist=target/next-release",
+        "--minify=false",
+        "--filehash=false",
+    ];
+    Ok(trunk(sh, tools, "build", Profile::Release)?
+        .args(flags)
+        .run()?)
+}
+
 pub fn play(sh: &Shell, tools: &Tools, port: Option<u16>, open: bool) -> Result<()> {
     let is_free = |port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok();
     let port = port

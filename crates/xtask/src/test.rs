@@ -9,9 +9,8 @@ use crate::site::{self, Profile};
 use crate::step::announce;
 use crate::tools::{Tools, WASM_TARGET};
 
-pub fn run(sh: &Shell, tools: &Tools) -> Result<()> {
-    browsers::set_up(sh, tools)?;
-    browsers::set_up_other_engines(sh)?;
+pub fn everything(sh: &Shell, tools: &Tools) -> Result<()> {
+    browsers::install_packages(sh)?;
 
     announce("Checking format and lints");
     cmd!(sh, "cargo fmt --all --check").run()?;
@@ -30,12 +29,19 @@ pub fn run(sh: &Shell, tools: &Tools) -> Result<()> {
     announce("Running the Rust tests");
     cmd!(sh, "cargo test --locked --workspace").run()?;
 
-    site::build(sh, tools, Profile::Release)?;
-    package::write(sh)?;
-
-    announce("Running the browser tests");
-    npm(sh)?.arg("test").run()?;
+    in_browsers(sh, tools, &[])?;
 
     announce("Weighing the download");
     run_tool(sh, "budget", &[])
+}
+
+pub fn in_browsers(sh: &Shell, tools: &Tools, playwright: &[String]) -> Result<()> {
+    browsers::set_up(sh, tools)?;
+    browsers::set_up_other_engines(sh)?;
+    site::build(sh, tools, Profile::Release)?;
+    site::build_next_release(sh, tools)?;
+    package::write(sh)?;
+
+    announce("Running the browser tests");
+    Ok(npm(sh)?.args(["test", "--"]).args(playwright).run()?)
 }
