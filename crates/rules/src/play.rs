@@ -53,6 +53,18 @@ impl Position {
         Ok(next)
     }
 
+    /// How many moves the fox needs to catch a bunny that waits at this place; `None` if she
+    /// never comes there again.
+    pub fn fox_moves_to(&self, place: Place) -> Option<u8> {
+        let mut trial = *self;
+        trial.bunnies[0] = Bunnies::in_warren(0);
+        trial.bunnies[0].put(place);
+        (1..=2 * CELLS).find(|_| {
+            trial.move_fox(&mut |_| {});
+            !trial.bunnies[0].any_in_play()
+        })
+    }
+
     #[inline]
     fn any_in_play(&self) -> bool {
         self.bunnies.iter().any(Bunnies::any_in_play)

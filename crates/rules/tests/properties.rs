@@ -101,6 +101,22 @@ proptest! {
     }
 
     #[test]
+    fn each_fox_move_brings_her_one_nearer_and_the_last_catches(game in games()) {
+        for (pair, turn) in positions(&game).windows(2).zip(game.turns()) {
+            let [before, after] = [pair[0], pair[1]];
+            if turn.roll != Roll::Fox || after.is_over() {
+                continue;
+            }
+            for place in all_places() {
+                match before.fox_moves_to(place) {
+                    Some(1) => prop_assert_eq!(after.crowd(place), 0),
+                    moves => prop_assert_eq!(after.fox_moves_to(place), moves.map(|n| n - 1)),
+                }
+            }
+        }
+    }
+
+    #[test]
     fn there_is_always_a_legal_turn_and_exactly_the_listed_ones_play(game in games()) {
         for position in positions(&game) {
             for roll in Roll::ALL {
