@@ -1,1 +1,40 @@
-//! Computer players.
+//! Computer players, odds and hints for Carrot Valley.
+//!
+//! ```
+//! use carrot_bots::{Reason, Weather, choose, hint, outlook};
+//! use carrot_rules::{Level, Position, Roll, Setup};
+//!
+//! let start = Position::new(Setup::new(2)?);
+//!
+//! let turn = choose(Level::Wise, &start, Roll::Three, 0).expect("the game is not over");
+//! assert!(start.play(turn).is_ok());
+//!
+//! // The fox is still far away, and the one thing to do is to set off.
+//! assert_eq!(outlook(&start, turn).map(|end| end.weather), Some(Weather::Sun));
+//! assert_eq!(hint(&start, Roll::Three).map(|hint| hint.reason), Some(Reason::LeaveWarren));
+//! # Ok::<(), carrot_rules::SetupError>(())
+//! ```
+//!
+//! Every function serves any seat, table and house rule. None sees a coming roll, keeps a clock
+//! or draws entropy: the same arguments give the same answer on every platform. Each is quick
+//! enough to be called between two frames.
+
+#![warn(missing_docs)]
+
+mod chance;
+mod choice;
+mod forecast;
+mod hint;
+mod levels;
+mod network;
+mod outlook;
+mod search;
+mod team;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
+
+pub use hint::{Hint, Reason, hint};
+pub use levels::choose;
+pub use outlook::{Outlook, Weather, outlook};
+pub use team::team_target;

@@ -1,1 +1,61 @@
-fn main() {}
+//! `carrot-lab`: replays records of Carrot Valley, and measures and trains its computer players.
+
+mod commands;
+mod conversation;
+mod game;
+mod progress;
+mod solver;
+mod statistics;
+mod strategy;
+mod table;
+mod tally;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::{choose, r#match, regret, replay, targets, train};
+
+/// Replays records of Carrot Valley, and measures and trains its computer players.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Answer each record with the position that it reaches
+    Replay(replay::Args),
+    /// Answer each record with the turn that a level plays for its "rolled"
+    Choose(choose::Args),
+    /// Play games between levels, and report their shares of wins and the game's balance
+    Match(r#match::Args),
+    /// Solve small endgames exactly, and report how much chance of winning each level gives up
+    Regret(regret::Args),
+    /// Measure the team game's target for every table
+    Targets(targets::Args),
+    /// Train the network of `clever` and `wise` by self-play
+    Train(train::Args),
+}
+
+fn main() -> ExitCode {
+    let done = match Command::parse() {
+        Command::Replay(args) => replay::run(&args),
+        Command::Choose(args) => choose::run(&args),
+        Command::Match(args) => r#match::run(&args),
+        Command::Regret(args) => regret::run(&args),
+        Command::Targets(args) => targets::run(&args),
+        Command::Train(args) => train::run(&args),
+    };
+    done.unwrap_or_else(|error| {
+        if is_closed_pipe(&error) {
+            return ExitCode::SUCCESS;
+        }
+        conversation::complain(format_args!("{error:#}"));
+        ExitCode::FAILURE
+    })
+}
+
+/// The reader has had enough, as in `carrot-lab replay games.jsonl | head`.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

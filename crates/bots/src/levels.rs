@@ -1,0 +1,41 @@
+//! The three computer players.
+
+use carrot_rules::{Level, Position, Roll, Turn};
+
+use crate::chance::Chance;
+use crate::choice::{Choice, End, best};
+use crate::network::Network;
+use crate::search;
+
+/// The turn that a level plays for a roll; `None` only when the game is over.
+///
+/// `seed` stands for the whims of `easy` and `clever`: give each turn its own. `wise` has none.
+pub fn choose(level: Level, position: &Position, roll: Roll, seed: u64) -> Option<Turn> {
+    let chance = Chance::new(seed);
+    let choice = match level {
+        Level::Easy => easy(position, roll, chance),
+        Level::Clever => clever(position, roll, chance),
+        // `Level` may grow; one that has no player here yet plays as `wise`.
+        _ => search::best_choice(position, Choice::all(position, roll).collect()),
+    };
+    choice.map(|choice| choice.turn)
+}
+
+/// Keeps clear of the fox and never misses the Valley, but has no plan.
+fn easy(position: &Position, roll: Roll, mut chance: Chance) -> Option<Choice> {
+    best(Choice::harmless(position, roll), |choice| {
+        chance.fraction() + f32::from(choice.end == End::Valley)
+    })
+}
+
+/// Two moves whose harvests differ by less than this many carrots can look alike to `clever`.
+const CLEVER_BLUR: f32 = 1.5;
+
+/// Gathers carrots with a rough eye, whoever is ahead.
+fn clever(position: &Position, roll: Roll, mut chance: Chance) -> Option<Choice> {
+    let seat = position.turn()?;
+    let mut network = Network::trained();
+    best(Choice::harmless(position, roll), |choice| {
+        network.forecast(&choice.after).harvest(position, seat) + CLEVER_BLUR * chance.fraction()
+    })
+}

@@ -1,0 +1,121 @@
+//! `carrot-lab match`.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use carrot_rules::Goal;
+use serde::Serialize;
+
+use crate::progress;
+use crate::statistics::Share;
+use crate::strategy::Strategy;
+use crate::table::Table;
+use crate::tally::Tally;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Who sits in each seat, clockwise: two to four
+    #[arg(value_name = "SEAT", required = true, ignore_case = true)]
+    seats: Vec<Strategy>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value = "10000")]
+    games: NonZeroU64,
+    /// The same seed plays the same games
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Report as one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    table: Table,
+}
+
+#[derive(Serialize)]
+struct Report {
+    games: u64,
+    seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<u32>,
+    seats: Vec<SeatReport>,
+    turns: f64,
+    starter: Share,
+    ties: Share,
+    someone_has_nothing: Share,
+}
+
+#[derive(Serialize)]
+struct SeatReport {
+    level: &'static str,
+    #[serde(flatten)]
+    wins: Share,
+    carrots: f64,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let setup = args.table.setup(args.seats.len())?;
+    let games = args.games.get();
+    let tally = Tally::of_series(
+        setup,
+        &args.seats,
+        games,
+        args.seed,
+        &progress::bar(games, "games"),
+    );
+    let seats = setup
+        .seats()
+        .zip(&args.seats)
+        .map(|(seat, strategy)| SeatReport {
+            level: strategy.word(),
+            wins: tally.wins(seat),
+            carrots: tally.mean_carrots(seat),
+        });
+    let report = Report {
+        games,
+        seed: args.seed,
+        target: match setup.rules().goal {
+            Goal::Team { target } => Some(target.get()),
+            _ => None,
+        },
+        seats: seats.collect(),
+        turns: tally.mean_turns(),
+        starter: tally.starter_wins(),
+        ties: tally.ties(),
+        someone_has_nothing: tally.someone_has_nothing(),
+    };
+    let text = if args.json {
+        serde_json::to_string(&report)?
+    } else {
+        report.to_string()
+    };
+    writeln!(io::stdout(), "{text}")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "games: {}, seed: {}, intervals: 95%\n",
+            self.games, self.seed
+        )?;
+        writeln!(f, "seat  level   carrots   share of wins")?;
+        for (number, seat) in self.seats.iter().enumerate() {
+            writeln!(
+                f,
+                "{number:<4}  {:<6}  {:7.1}  {}",
+                seat.level, seat.carrots, seat.wins
+            )?;
+        }
+        writeln!(f, "\nturns in a game        {:5.1}", self.turns)?;
+        if let Some(target) = self.target {
+            writeln!(f, "the team's target      {target:5}")?;
+        } else {
+            writeln!(f, "the starter's share    {}", self.starter)?;
+            writeln!(f, "ties                   {}", self.ties)?;
+        }
+        write!(f, "someone has nothing    {}", self.someone_has_nothing)
+    }
+}

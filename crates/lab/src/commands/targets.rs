@@ -1,0 +1,149 @@
+//! `carrot-lab targets`.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use carrot_bots::team_target;
+use carrot_rules::{Carrots, HouseRules, MAX_PLAYERS, Setup, Temper};
+use clap::Subcommand;
+use indicatif::{ProgressBar, ProgressIterator};
+use itertools::{Itertools, iproduct};
+use rayon::prelude::*;
+
+use crate::game::Game;
+use crate::progress;
+use crate::strategy::Strategy;
+use crate::table::as_team;
+use crate::tally::Tally;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    task: Task,
+    /// How many games to play at each table
+    #[arg(long, global = true, value_name = "N", default_value = "20000")]
+    games: NonZeroU64,
+    /// The same seed plays the same games
+    #[arg(long, global = true, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Find the targets at which `random` wins most nearly half of its games
+    Pick {
+        /// Where to write them; the page is built with crates/bots/src/team/targets.rs
+        file: PathBuf,
+    },
+    /// Report how often a team of one level reaches the present targets
+    Check {
+        /// Who sits in every seat
+        #[arg(ignore_case = true)]
+        level: Strategy,
+    },
+}
+
+const HEADER: &str = "\
+//! Written by `carrot-lab targets pick`.
+
+/// The seats' bunnies, then the targets for: first and hungry, first and sleepy, each and hungry,
+/// each and sleepy.
+pub const TARGETS: &[([u8; 4], [u8; 4])] = &[
+";
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    match &args.task {
+        Task::Pick { file } => {
+            let source = pick(args)?;
+            std::fs::write(file, source)
+                .with_context(|| format!("cannot write {}", file.display()))?;
+        }
+        Task::Check { level } => io::stdout().write_all(check(args, *level)?.as_bytes())?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn pick(args: &Args) -> Result<String> {
+    let mut source = HEADER.to_owned();
+    for table in tables_with_progress()? {
+        let mut bunnies = bunnies(&table);
+        bunnies.resize(MAX_PLAYERS, 0);
+        let targets: Vec<_> = under_each_rule(table)
+            .map(|(_, setup)| even_target(setup, args))
+            .collect();
+        writeln!(source, "    ({bunnies:?}, {targets:?}),")?;
+    }
+    Ok(source + "];\n")
+}
+
+fn even_target(setup: Setup, args: &Args) -> u8 {
+    let baskets: Vec<_> = (0..args.games.get())
+        .into_par_iter()
+        .map(|number| Game::new(setup, &[Strategy::Random; MAX_PLAYERS], args.seed, number))
+        .map(|game| game.finish().0.basket())
+        .collect();
+    let wins = |target| baskets.iter().filter(|&&basket| basket >= target).count();
+    (1..=u8::MAX)
+        .min_by_key(|&target| (2 * wins(target)).abs_diff(baskets.len()))
+        .unwrap_or(1)
+}
+
+fn check(args: &Args, level: Strategy) -> Result<String> {
+    let mut report = "bunnies  carrots and fox  target    wins\n".to_owned();
+    let mut shares = Vec::new();
+    for table in tables_with_progress()? {
+        let bunnies = bunnies(&table).iter().join(",");
+        for (rules, setup) in under_each_rule(table) {
+            let target = team_target(&setup);
+            let team = as_team(setup, target);
+            let tally = Tally::of_series(
+                team,
+                &[level; MAX_PLAYERS],
+                args.games.get(),
+                args.seed,
+                &ProgressBar::hidden(),
+            );
+            let wins = tally.wins(team.first());
+            writeln!(report, "{bunnies:<7}  {rules:<15}  {target:6}  {wins}")?;
+            shares.push(100.0 * wins.share);
+        }
+    }
+    shares.sort_by(f64::total_cmp);
+    if let [lowest, .., highest] = shares[..] {
+        let (tables, median) = (shares.len(), shares[shares.len() / 2]);
+        writeln!(
+            report,
+            "\n{tables} tables: lowest {lowest:.1}%, median {median:.1}%, highest {highest:.1}%"
+        )?;
+    }
+    Ok(report)
+}
+
+/// Every way to hand out bunnies, the order of the seats aside.
+fn tables_with_progress() -> Result<impl Iterator<Item = Setup>> {
+    let mut tables = Vec::new();
+    for usual in (1..=MAX_PLAYERS).filter_map(|players| Setup::new(players).ok()) {
+        let counts = 1..=usize::from(usual.usual_bunnies());
+        for bunnies in counts.combinations_with_replacement(usual.players()) {
+            tables.push(usual.with_bunnies(&bunnies)?);
+        }
+    }
+    let bar = progress::bar(tables.len() as u64, "tables");
+    Ok(tables.into_iter().progress_with(bar))
+}
+
+fn under_each_rule(table: Setup) -> impl Iterator<Item = (String, Setup)> {
+    iproduct!(Carrots::WORDS, Temper::WORDS).map(move |(carrots, fox)| {
+        let mut rules = HouseRules::default();
+        (rules.carrots, rules.fox) = (carrots.1, fox.1);
+        (format!("{}, {}", carrots.0, fox.0), table.with_rules(rules))
+    })
+}
+
+fn bunnies(setup: &Setup) -> Vec<u8> {
+    setup.seats().map(|seat| setup.bunnies(seat)).collect()
+}

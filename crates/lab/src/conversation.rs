@@ -1,0 +1,51 @@
+//! Records in, one line of JSON out for each.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use carrot_rules::{Record, Records};
+use serde::Serialize;
+use serde_json::json;
+
+/// Answers each record of a file, or of standard input for `-`, before reading the next.
+/// A record that cannot be replayed or answered gets an error, and makes the status a failure.
+pub fn answer_each<T: Serialize>(
+    file: &Path,
+    answer: impl Fn(&Record) -> Result<T>,
+) -> Result<ExitCode> {
+    let mut out = io::stdout().lock();
+    let mut status = ExitCode::SUCCESS;
+    for (number, record) in (1u64..).zip(Records::new(open(file)?)) {
+        let line = match record
+            .map_err(Into::into)
+            .and_then(|record| answer(&record))
+        {
+            Ok(answer) => serde_json::to_string(&answer)?,
+            Err(error) => {
+                complain(format_args!("record {number}: {error}"));
+                status = ExitCode::FAILURE;
+                json!({ "error": error.to_string() }).to_string()
+            }
+        };
+        writeln!(out, "{line}")?;
+        out.flush()?;
+    }
+    Ok(status)
+}
+
+/// Writes to standard error and, unlike `eprintln!`, does not panic if that is closed.
+pub fn complain(message: impl Display) {
+    writeln!(io::stderr(), "error: {message}").ok();
+}
+
+fn open(file: &Path) -> Result<Box<dyn Read>> {
+    if file == Path::new("-") {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    let opened = File::open(file).with_context(|| format!("cannot open {}", file.display()))?;
+    Ok(Box::new(opened))
+}

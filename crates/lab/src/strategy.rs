@@ -1,0 +1,76 @@
+//! Whoever can take a seat in the lab: the levels, and two baselines to measure them by.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use carrot_rules::{Event, Level, Move, Player, Position, Roll, Turn};
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_pcg::Pcg32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Strategy {
+    /// Any legal move.
+    Random,
+    /// Avoids running into the fox, then takes the most carrots now, else runs its leading bunny.
+    Greedy,
+    Level(Level),
+}
+
+impl Strategy {
+    /// `None` when the game is over.
+    pub fn choose(self, position: &Position, roll: Roll, seed: u64) -> Option<Turn> {
+        match self {
+            Self::Random => position.turns(roll).choose(&mut Pcg32::seed_from_u64(seed)),
+            Self::Greedy => greedy(position, roll),
+            Self::Level(level) => carrot_bots::choose(level, position, roll, seed),
+        }
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Greedy => "greedy",
+            Self::Level(level) => Player::Computer(level).word(),
+        }
+    }
+}
+
+fn greedy(position: &Position, roll: Roll) -> Option<Turn> {
+    position.turns(roll).max_by_key(|&turn| {
+        let mut clear_of_fox = true;
+        let after = position.play_telling(turn, |event| clear_of_fox &= event != Event::RanIntoFox);
+        let carrots = after.map(|after| after.basket()).ok();
+        (
+            clear_of_fox,
+            carrots,
+            matches!(turn.mv, Move::Run(_)),
+            turn.mv.from(),
+        )
+    })
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
+    }
+}
+
+impl ValueEnum for Strategy {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Strategy>> = LazyLock::new(|| {
+            let levels = Player::ALL.iter().filter_map(|&player| match player {
+                Player::Human => None,
+                Player::Computer(level) => Some(Strategy::Level(level)),
+            });
+            levels.chain([Strategy::Random, Strategy::Greedy]).collect()
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.word()))
+    }
+}
