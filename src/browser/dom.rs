@@ -1,0 +1,94 @@
+//! The few things that the view and the effects need from the DOM, beyond what Yew does.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, MouseEvent};
+use yew::{NodeRef, TargetCast};
+
+use super::document;
+
+/// web-sys drops the promises of the full-screen methods, and a refusal would go unhandled.
+#[wasm_bindgen]
+extern "C" {
+    type Promising;
+    #[wasm_bindgen(method, js_name = requestFullscreen)]
+    fn request_fullscreen(this: &Promising) -> JsValue;
+    #[wasm_bindgen(method, js_name = exitFullscreen)]
+    fn exit_fullscreen(this: &Promising) -> JsValue;
+    #[wasm_bindgen(method, js_name = catch)]
+    fn on_failure(this: &Promising, handler: &JsValue);
+}
+
+pub(super) fn ignore_failure(promise: &JsValue) {
+    thread_local! {
+        static IGNORE: JsValue = Closure::<dyn FnMut(JsValue)>::new(drop).into_js_value();
+    }
+    if promise.is_object() {
+        IGNORE.with(|ignore| promise.unchecked_ref::<Promising>().on_failure(ignore));
+    }
+}
+
+pub(super) fn toggle_fullscreen() {
+    let document = document();
+    match (document.fullscreen_element(), document.document_element()) {
+        (None, Some(page)) => {
+            ignore_failure(&page.unchecked_ref::<Promising>().request_fullscreen())
+        }
+        _ => ignore_failure(&document.unchecked_ref::<Promising>().exit_fullscreen()),
+    }
+}
+
+pub(super) fn set_language(tag: &str, title: &str) {
+    document().set_title(title);
+    mark_page("lang", tag);
+}
+
+pub(super) fn mark_page(attribute: &str, value: &str) {
+    if let Some(page) = document().document_element() {
+        _ = page.set_attribute(attribute, value);
+    }
+}
+
+pub(super) fn find(selector: &str) -> Option<HtmlElement> {
+    document()
+        .query_selector(selector)
+        .ok()?
+        .map(JsCast::unchecked_into)
+}
+
+/// A strict Content-Security-Policy blocks `style` attributes, but not this.
+pub fn set_style(node: &NodeRef, property: &str, value: &str) {
+    if let Some(node) = node.get() {
+        _ = node
+            .unchecked_into::<HtmlElement>()
+            .style()
+            .set_property(property, value);
+    }
+}
+
+/// Where a click fell in its target, in thousandths of the target's width.
+pub fn clicked_point(event: &MouseEvent) -> (i16, i16) {
+    let bounds = event
+        .target_unchecked_into::<Element>()
+        .get_bounding_client_rect();
+    let scaled =
+        |client: i32, edge: f64| ((f64::from(client) - edge) * 1000.0 / bounds.width()) as i16;
+    (
+        scaled(event.client_x(), bounds.left()),
+        scaled(event.client_y(), bounds.top()),
+    )
+}
+
+/// The text in the `<input>` that an event came from.
+pub fn typed(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// The text in an `<input>`, which is left empty.
+pub fn take_typed(node: &NodeRef) -> String {
+    let Some(input) = node.get().map(JsCast::unchecked_into::<HtmlInputElement>) else {
+        return String::new();
+    };
+    let text = input.value();
+    input.set_value("");
+    text
+}

@@ -1,0 +1,58 @@
+//! Files and the clipboard.
+
+use carrot_rules::MAX_RECORD_BYTES;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, Event, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
+use yew::{Callback, TargetCast};
+
+use super::{document, dom, window};
+use crate::state::Action;
+
+const FILE_NAME: &str = "carrot-valley.json";
+
+pub fn download(text: &str) -> Result<(), JsValue> {
+    let url =
+        Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&url);
+    link.set_download(FILE_NAME);
+    // The address is not revoked: Safari reads it later, and it holds only a few KiB.
+    link.click();
+    Ok(())
+}
+
+/// Sends on the file chosen in an `<input>`. Of a huge one, just enough is read to refuse it.
+pub fn read_chosen_file(event: &Event, send: Callback<Action>) -> Option<()> {
+    let input: HtmlInputElement = event.target_unchecked_into();
+    let start = input
+        .files()?
+        .get(0)?
+        .slice_with_i32_and_i32(0, MAX_RECORD_BYTES as i32 + 1)
+        .ok()?;
+    input.set_value("");
+    let reader = FileReader::new().ok()?;
+    reader.read_as_array_buffer(&start).ok()?;
+    let finished = reader.clone();
+    let done = Closure::once_into_js(move |_: JsValue| {
+        let bytes = finished
+            .result()
+            .ok()
+            .filter(JsValue::is_object)
+            .map(|buffer| Uint8Array::new(&buffer).to_vec());
+        send.emit(Action::File(bytes.unwrap_or_default()));
+    });
+    reader.set_onloadend(Some(done.unchecked_ref()));
+    Some(())
+}
+
+/// Also selects the link on the page, as a sign, and for copying by hand where this is refused.
+pub fn copy(text: &str) {
+    if let Some(field) = dom::find("input[readonly]") {
+        field.unchecked_into::<HtmlInputElement>().select();
+    }
+    let clipboard = window().navigator().clipboard();
+    if clipboard.is_object() {
+        dom::ignore_failure(&clipboard.write_text(text));
+    }
+}

@@ -1,0 +1,49 @@
+//! Messages to and from the window that embeds the game.
+
+use js_sys::JSON;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{MessageEvent, Window};
+use yew::Callback;
+
+use super::{forward, window};
+use crate::state::Action;
+
+/// No message that the game understands is nearly this long.
+const LONGEST: u32 = 4096;
+
+/// `None` unless the game is in a frame.
+pub fn parent() -> Option<Window> {
+    window().parent().ok()?.filter(|parent| *parent != window())
+}
+
+pub fn listen(send: &Callback<Action>) {
+    forward(&window(), "message", send, |event| {
+        let event: &MessageEvent = event.unchecked_ref();
+        if JsValue::from(event.source()?) != JsValue::from(parent()?) {
+            return None;
+        }
+        let data = event.data();
+        let text = if data.is_string() {
+            data.unchecked_into()
+        } else {
+            JSON::stringify(&data).ok()?
+        };
+        Some(text)
+            .filter(|text| text.is_string() && text.length() <= LONGEST)?
+            .as_string()
+            .map(Action::Host)
+    });
+}
+
+pub fn report(json: &str) {
+    if let Ok(object) = JSON::parse(json) {
+        post(&object);
+    }
+}
+
+/// Any origin may hear: a message never holds more than the scores on the screen.
+pub fn post(message: &JsValue) {
+    if let Some(parent) = parent() {
+        _ = parent.post_message(message, "*");
+    }
+}

@@ -1,0 +1,212 @@
+//! The only code that touches the browser. It makes no decisions about the game: it turns
+//! what happens into actions, and carries out effects. Whatever a browser refuses is done without.
+
+mod audio;
+pub mod dom;
+mod files;
+mod focus;
+mod host;
+mod keys;
+mod music;
+mod shell;
+mod speech;
+mod storage;
+mod touch;
+
+pub use files::read_chosen_file;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::{Document, Element, Event, EventTarget, UrlSearchParams, Window};
+use yew::Callback;
+
+use crate::state::settings::URL_KEYS;
+use crate::state::{Abilities, Action, Ambience, Effect, Focus, Start, Timer};
+use crate::text::Label;
+use audio::Audio;
+use storage::Storage;
+
+pub struct Browser {
+    send: Callback<Action>,
+    timers: [Option<Timeout>; Timer::COUNT],
+    storage: Storage,
+    audio: Audio,
+    ambience: Ambience,
+    /// Waits for the render that draws the control.
+    focus: Option<Focus>,
+}
+
+/// The element that the game is drawn in.
+pub fn root() -> Option<Element> {
+    document().get_element_by_id("app")
+}
+
+impl Browser {
+    /// Starts listening, and says what the page has opened with.
+    pub fn open(send: Callback<Action>) -> (Self, Start) {
+        let storage = Storage::open(&send);
+        let query =
+            UrlSearchParams::new_with_str(&window().location().search().unwrap_or_default()).ok();
+        let address = window().location().href().unwrap_or_default();
+        let mut start = Start {
+            seed: seed(),
+            languages: window()
+                .navigator()
+                .languages()
+                .iter()
+                .filter_map(|tag| tag.as_string())
+                .collect(),
+            presets: URL_KEYS
+                .iter()
+                .filter_map(|&key| Some((key, query.as_ref()?.get(key)?)))
+                .collect(),
+            fragment: fragment(),
+            abilities: Abilities {
+                framed: host::parent().is_some(),
+                files: host::parent().is_none() || window().origin() != "null",
+                fullscreen: document().fullscreen_enabled(),
+                address: address.split(['?', '#']).next().unwrap_or_default().into(),
+            },
+            hidden: document().hidden(),
+            ..Start::default()
+        };
+        storage.load(&mut start);
+        forward(&document(), "visibilitychange", &send, |_| {
+            Some(Action::Hidden(document().hidden()))
+        });
+        forward(&window(), "hashchange", &send, |_| {
+            Some(Action::Fragment(fragment()))
+        });
+        host::listen(&send);
+        keys::listen(&send);
+        shell::listen(&send);
+        touch::listen();
+        speech::prepare();
+        let browser = Self {
+            send,
+            timers: Default::default(),
+            storage,
+            audio: Audio::new(),
+            ambience: Ambience::default(),
+            focus: None,
+        };
+        (browser, start)
+    }
+
+    pub fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Wake(alarm, ms) => {
+                let send = self.send.clone();
+                self.timers[alarm.timer as usize] =
+                    Some(Timeout::new(ms, move || send.emit(Action::Alarm(alarm))));
+            }
+            Effect::DrawSeed => self.send.emit(Action::Seed(seed())),
+            Effect::SaveGame(text) => self.storage.save_game(text),
+            Effect::SaveSettings(text) => self.storage.save_settings(&text),
+            Effect::SetAside(text) => self.storage.set_aside(&text),
+            Effect::Ambience(ambience) => self.set_ambience(ambience),
+            Effect::Sound(sound) => self.audio.play(sound),
+            Effect::Say(text) => speech::say(&text, self.ambience),
+            Effect::Focus(focus) => {
+                self.focus = self
+                    .focus
+                    .filter(|&waiting| waiting == Focus::Enter)
+                    .or(Some(focus))
+            }
+            Effect::Report(json) => host::report(&json),
+            Effect::Post(text) => host::post(&text.into()),
+            Effect::Warn(text) => web_sys::console::warn_1(&text.into()),
+            Effect::Download(text) => drop(files::download(&text)),
+            Effect::Copy(text) => files::copy(&text),
+            Effect::ClearFragment => clear_fragment(),
+            Effect::Print => drop(window().print()),
+            Effect::Install => shell::install(),
+            Effect::ToggleFullscreen => dom::toggle_fullscreen(),
+        }
+    }
+
+    pub fn rendered(&mut self, first: bool) {
+        if first {
+            shell::started();
+        }
+        if let Some(focus) = self.focus.take() {
+            focus::shift(focus);
+        }
+    }
+
+    fn set_ambience(&mut self, ambience: Ambience) {
+        if ambience.speech == 0 && self.ambience.speech != 0 {
+            speech::hush();
+        }
+        self.ambience = ambience;
+        self.audio.set_volumes(ambience.effects, ambience.music);
+        dom::set_language(
+            ambience.language.tag(),
+            ambience.language.label(Label::Title),
+        );
+        shell::set_between_games(ambience.between_games);
+    }
+}
+
+fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+fn document() -> Document {
+    wasm_bindgen::UnwrapThrowExt::unwrap_throw(window().document())
+}
+
+/// Listens for as long as the page lives. The handler may prevent the event's default.
+fn listen(target: &EventTarget, event: &'static str, handler: Box<dyn FnMut(&Event)>) {
+    EventListener::new_with_options(
+        target,
+        event,
+        EventListenerOptions::enable_prevent_default(),
+        handler,
+    )
+    .forget();
+}
+
+/// Listens, and sends on whatever action an event stands for.
+fn forward(
+    target: &EventTarget,
+    event: &'static str,
+    send: &Callback<Action>,
+    action: fn(&Event) -> Option<Action>,
+) {
+    let send = send.clone();
+    listen(
+        target,
+        event,
+        Box::new(move |event| {
+            action(event)
+                .into_iter()
+                .for_each(|action| send.emit(action))
+        }),
+    );
+}
+
+fn seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
+}
+
+fn fragment() -> String {
+    window()
+        .location()
+        .hash()
+        .unwrap_or_default()
+        .trim_start_matches('#')
+        .into()
+}
+
+fn clear_fragment() {
+    let address = window().location().href().unwrap_or_default();
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(
+            &wasm_bindgen::JsValue::NULL,
+            "",
+            address.split('#').next(),
+        );
+    }
+}

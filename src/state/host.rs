@@ -1,0 +1,179 @@
+//! Talking with a page that embeds the game, in our own messages and in SpringRoll's.
+
+use carrot_rules::{Position, Seat};
+use serde_json::Value;
+
+use super::settings::Switch;
+use super::{Ambience, Dialog, Effect, Lesson, Screen, State};
+
+/// The key that marks our messages, and the version that it holds.
+const MARK: &str = "carrotValley";
+const VERSION: u64 = 1;
+
+/// SpringRoll's handshake, and what the game tells it once that is echoed.
+const CONNECTED: &str = "connected";
+const FEATURES: &str = concat!(
+    r#"{"type":"features","data":{"sound":true,"music":true,"sfx":true,"vo":true,"#,
+    r#""soundVolume":true,"musicVolume":true,"sfxVolume":true,"voVolume":true,"captions":true,"hints":true}}"#
+);
+/// SpringRoll's sound channels. The first governs the others.
+const CHANNELS: [&str; 4] = ["sound", "sfx", "music", "vo"];
+
+/// What the host has asked for. None of it is stored.
+#[derive(Clone, Default)]
+pub struct Host {
+    pub paused: bool,
+    pub muted: bool,
+    /// Overrides the setting.
+    pub captions: Option<bool>,
+    channels: [Channel; CHANNELS.len()],
+}
+
+#[derive(Clone, Copy)]
+struct Channel {
+    percent: u8,
+    muted: bool,
+}
+
+impl Default for Channel {
+    fn default() -> Self {
+        Self {
+            percent: 100,
+            muted: false,
+        }
+    }
+}
+
+impl State {
+    pub fn sound_is_on(&self) -> bool {
+        self.settings.is_on(Switch::Sound) && !self.host.muted
+    }
+
+    pub fn captions_are_on(&self) -> bool {
+        self.host
+            .captions
+            .unwrap_or(self.settings.is_on(Switch::Captions))
+    }
+
+    pub(super) fn ambience(&self) -> Ambience {
+        let [all, effects, music, speech] = self.host.channels.map(|channel| {
+            if channel.muted {
+                0
+            } else {
+                u16::from(channel.percent)
+            }
+        });
+        let audible = self.sound_is_on() && !self.is_asleep();
+        let volume = |switch, percent: u16| {
+            if audible && self.settings.is_on(switch) {
+                (all * percent / 100) as u8
+            } else {
+                0
+            }
+        };
+        Ambience {
+            language: self.settings.language,
+            effects: volume(Switch::Effects, effects),
+            music: volume(Switch::Music, music),
+            speech: volume(Switch::Speech, speech),
+            between_games: matches!(self.screen, Screen::Home) && self.dialog.is_none(),
+        }
+    }
+
+    /// Acts on a message from the parent window. A malformed one is ignored.
+    pub(super) fn hear_host(&mut self, text: &str) {
+        if text == CONNECTED {
+            self.post(FEATURES);
+            self.post(r#"{"type":"loaded"}"#);
+            self.post(r#"{"type":"focus","data":true}"#);
+        }
+        let Ok(message) = serde_json::from_str::<Value>(text) else {
+            return;
+        };
+        let Some(kind) = message["type"].as_str() else {
+            return;
+        };
+        match &message[MARK] {
+            Value::Null => self.hear_springroll(kind, &message["data"]),
+            version if version.as_u64() == Some(VERSION) => {
+                match (kind, message["muted"].as_bool()) {
+                    ("pause", _) => self.host.paused = true,
+                    ("resume", _) => self.host.paused = false,
+                    ("mute", Some(muted)) => self.host.muted = muted,
+                    ("start", _) => self.begin_at_table(),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn hear_springroll(&mut self, kind: &str, data: &Value) {
+        match (kind, data.as_bool()) {
+            ("pause", Some(paused)) => self.host.paused = paused,
+            ("captionsMuted", Some(muted)) => self.host.captions = Some(!muted),
+            ("playHelp", _) if self.dialog.is_none() => {
+                self.dialog = Some(Dialog::HowToPlay(Lesson::Goal));
+                self.say(Lesson::Goal.label());
+            }
+            ("close", _) => self.post(r#"{"type":"endGame"}"#),
+            _ => {}
+        }
+        for (name, channel) in CHANNELS.iter().zip(&mut self.host.channels) {
+            match (kind.strip_prefix(name), data.as_f64(), data.as_bool()) {
+                (Some("Volume"), Some(volume), _) if (0.0..=1.0).contains(&volume) => {
+                    channel.percent = (volume * 100.0 + 0.5) as u8;
+                }
+                (Some("Muted"), _, Some(muted)) => channel.muted = muted,
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn report_ready(&mut self) {
+        self.report("ready", "");
+        self.post(CONNECTED);
+    }
+
+    pub(super) fn report_start(&mut self) {
+        if let Some(game) = &self.game {
+            self.report(
+                "started",
+                &format!(r#","players":{}"#, game.position().setup().players()),
+            );
+        }
+    }
+
+    /// Scores and seats only: names never leave the page.
+    pub(super) fn report_finish(&mut self, end: &Position) {
+        let scores: Value = end
+            .setup()
+            .seats()
+            .map(|seat| usize::from(end.bunnies(seat).carrots()))
+            .collect();
+        let winners: Value = end
+            .winners()
+            .into_iter()
+            .flatten()
+            .map(Seat::index)
+            .collect();
+        self.report(
+            "finished",
+            &format!(r#","scores":{scores},"winners":{winners}"#),
+        );
+    }
+
+    fn report(&mut self, kind: &str, fields: &str) {
+        if self.abilities.framed {
+            self.effects.push(Effect::Report(format!(
+                r#"{{"{MARK}":{VERSION},"type":"{kind}"{fields}}}"#
+            )));
+        }
+    }
+
+    fn post(&mut self, text: &str) {
+        if self.abilities.framed {
+            self.effects.push(Effect::Post(text.to_owned()));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Settings as text. Storage and URL parameters use the same keys and the same values.
+
+use carrot_rules::{Carrots, Extras, MAX_PLAYERS, Player, Temper};
+use serde_json::Value;
+
+use super::{Litter, Motion, Settings, Speed, Switch, Table, word};
+use crate::state::save::{Colour, Look};
+use crate::text::Language;
+
+/// The keys that a URL can preset, in the order in which they are read.
+#[rustfmt::skip]
+pub const URL_KEYS: [&str; 20] = [
+    "lang", "motion", "speed", "seats", "first", "carrots", "fox", "goal", "bunnies", "sound",
+    "effects", "music", "speech", "captions", "guides", "lessons", "undo", "scan", "classroom", "realdie",
+];
+
+const VERSION: usize = 1;
+const ON: &[(&str, bool)] = &[("on", true), ("off", false)];
+const TEAM: &[(&str, bool)] = &[("race", false), ("team", true)];
+const EMPTY: &str = "empty";
+const CHANCE: &str = "chance";
+/// Names may hold commas, but never a line break.
+const BETWEEN_NAMES: char = '\n';
+
+impl Settings {
+    /// The defaults, overlaid with whatever can be understood of the stored settings.
+    pub(in crate::state) fn restored(language: Language, stored: Option<&str>) -> Self {
+        let mut settings = Self {
+            language,
+            speed: Speed::Normal,
+            motion: Motion::On,
+            table: Table::default(),
+            switches: Switch::ALL.map(|(_, on)| on),
+            taught: 0,
+            stored: Extras::new(),
+        };
+        if let Some(Ok(Value::Object(stored))) = stored.map(serde_json::from_str) {
+            for (key, _) in settings.pairs() {
+                stored
+                    .get(key)
+                    .and_then(Value::as_str)
+                    .and_then(|text| settings.read(key, text));
+            }
+            settings.stored = stored;
+        }
+        settings
+    }
+
+    /// Only what has changed is stored, so a URL's presets do not outlast the visit.
+    pub(super) fn store_changes(&mut self, before: &[(&str, String)]) -> Option<String> {
+        let mut changed = false;
+        for ((key, text), _) in self
+            .pairs()
+            .into_iter()
+            .zip(before)
+            .filter(|(now, before)| now.1 != before.1)
+        {
+            self.stored.insert(key.into(), text.into());
+            changed = true;
+        }
+        if !self.stored.contains_key("version") {
+            self.stored.insert("version".into(), VERSION.into());
+        }
+        changed.then(|| Value::Object(self.stored.clone()).to_string())
+    }
+
+    pub(super) fn pairs(&self) -> Vec<(&'static str, String)> {
+        let table = &self.table;
+        let each = |between: char, text: &dyn Fn(&super::Chair) -> String| {
+            table
+                .chairs
+                .each_ref()
+                .map(text)
+                .join(between.encode_utf8(&mut [0; 4]))
+        };
+        let mut pairs = vec![
+            ("lang", self.language.tag().into()),
+            ("motion", word(Motion::WORDS, self.motion).into()),
+            ("speed", word(Speed::WORDS, self.speed).into()),
+            ("taught", self.taught.to_string()),
+            (
+                "seats",
+                each(',', &|chair| {
+                    chair.player.map_or(EMPTY, Player::word).into()
+                }),
+            ),
+            (
+                "first",
+                table.first.map_or(CHANCE.into(), |chair| chair.to_string()),
+            ),
+            ("carrots", word(Carrots::WORDS, table.rules.carrots).into()),
+            ("fox", word(Temper::WORDS, table.rules.fox).into()),
+            ("goal", word(TEAM, table.team).into()),
+            ("bunnies", each(',', &|chair| chair.bunnies.word().into())),
+            (
+                "colours",
+                each(',', &|chair| chair.look.colour.word().into()),
+            ),
+            ("help", each(',', &|chair| word(ON, chair.look.help).into())),
+            (
+                "names",
+                each(BETWEEN_NAMES, &|chair| chair.look.typed.clone()),
+            ),
+        ];
+        for ((key, _), on) in Switch::ALL.into_iter().zip(self.switches) {
+            pairs.push((key, word(ON, on).into()));
+        }
+        pairs
+    }
+
+    /// Sets one key from its text. `None` if it has no such value; then nothing changes.
+    pub(in crate::state) fn read(&mut self, key: &str, text: &str) -> Option<()> {
+        let mut table = self.table.clone();
+        let items: Vec<&str> = text
+            .split(if key == "names" { BETWEEN_NAMES } else { ',' })
+            .collect();
+        if items.len() > MAX_PLAYERS {
+            return None;
+        }
+        let item = |chair: usize| items.get(chair).map(|item| item.trim());
+        match key {
+            "lang" => self.language = Language::from_tag(text)?,
+            "motion" => self.motion = value(Motion::WORDS, text)?,
+            "speed" => self.speed = value(Speed::WORDS, text)?,
+            "taught" => self.taught = text.parse().ok()?,
+            "seats" => {
+                for (number, chair) in table.chairs.iter_mut().enumerate() {
+                    let word = item(number).filter(|word| !word.eq_ignore_ascii_case(EMPTY));
+                    chair.player = match word {
+                        Some(word) => Some(Player::from_word(word)?),
+                        None => None,
+                    };
+                }
+                table.setup().ok()?;
+            }
+            "first" if text.eq_ignore_ascii_case(CHANCE) => table.first = None,
+            "first" => {
+                let chair = text.parse::<u32>().ok()? as usize;
+                table.first = table.chairs.get(chair)?.player.map(|_| Some(chair))?;
+            }
+            "carrots" => table.rules.carrots = value(Carrots::WORDS, text)?,
+            "fox" => table.rules.fox = value(Temper::WORDS, text)?,
+            "goal" => table.team = value(TEAM, text)?,
+            "bunnies" if items.len() == 1 => table.give_all(value(Litter::WORDS, text)?),
+            "bunnies" => {
+                for (number, chair) in table.chairs.iter_mut().enumerate() {
+                    chair.bunnies = value(Litter::WORDS, item(number).unwrap_or("all"))?;
+                }
+            }
+            "colours" => {
+                for number in 0..MAX_PLAYERS {
+                    table.dress(number, Colour::from_word(item(number)?)?);
+                }
+            }
+            "help" => {
+                for (number, chair) in table.chairs.iter_mut().enumerate() {
+                    chair.look.help = value(ON, item(number)?)?;
+                }
+            }
+            "names" => table
+                .chairs
+                .iter_mut()
+                .zip(&items)
+                .for_each(|(chair, name)| Look::rename(&mut chair.look, name)),
+            _ => {
+                self.switches[Switch::ALL.iter().position(|&(switch, _)| switch == key)?] =
+                    value(ON, text)?
+            }
+        }
+        self.table = table;
+        Some(())
+    }
+}
+
+fn value<T: Copy>(words: &[(&str, T)], text: &str) -> Option<T> {
+    words
+        .iter()
+        .find(|(word, _)| word.eq_ignore_ascii_case(text))
+        .map(|&(_, value)| value)
+}

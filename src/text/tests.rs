@@ -1,0 +1,68 @@
+use super::*;
+
+fn language(tag: &str) -> Language {
+    Language::from_tag(tag).unwrap()
+}
+
+#[test]
+fn a_tag_is_read_by_its_first_part() {
+    assert_eq!(
+        ["ru-RU", "RU", "en_GB"].map(|tag| language(tag).tag()),
+        ["ru", "ru", "en"]
+    );
+    assert_eq!(["", "rue", "de"].map(Language::from_tag), [None; 3]);
+}
+
+#[test]
+fn nouns_agree_with_their_numbers() {
+    let score = |tag, count: u8| {
+        language(tag).phrase(Phrase::Score {
+            who: "A",
+            carrots: count,
+            saved: count.into(),
+        })
+    };
+    assert_eq!(score("en", 1), "A: 1 carrot, 1 bunny safe");
+    assert_eq!(score("en", 0), "A: 0 carrots, 0 bunnies safe");
+    for (count, nouns) in [
+        (0, "0 морковок, 0 зайчиков"),
+        (1, "1 морковка, 1 зайчик"),
+        (2, "2 морковки, 2 зайчика"),
+        (5, "5 морковок, 5 зайчиков"),
+        (11, "11 морковок, 11 зайчиков"),
+        (14, "14 морковок, 14 зайчиков"),
+        (21, "21 морковка, 21 зайчик"),
+        (24, "24 морковки, 24 зайчика"),
+    ] {
+        assert_eq!(score("ru", count), format!("A: {nouns} в безопасности"));
+    }
+}
+
+#[test]
+fn a_shared_win_names_everyone() {
+    let who = ["A", "B", "C"].map(String::from);
+    assert_eq!(
+        language("en").phrase(Phrase::Wins {
+            who: &who,
+            carrots: 5
+        }),
+        "A, B and C share the win!"
+    );
+    assert_eq!(
+        language("ru").phrase(Phrase::Wins {
+            who: &who[..2],
+            carrots: 5
+        }),
+        "Побеждают A и B!"
+    );
+}
+
+/// The rules crate may gain levels, so here the compiler cannot find a missing name.
+#[test]
+fn every_level_has_a_name_in_every_language() {
+    for language in Language::all() {
+        for &player in carrot_rules::Player::ALL {
+            assert_ne!(language.label(Label::Player(Some(player))), player.word());
+        }
+    }
+}

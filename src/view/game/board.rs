@@ -1,0 +1,180 @@
+//! The board, in layers: still scenery, marks, pieces, controls, and whatever is being said.
+
+use carrot_rules::Goal;
+use yew::prelude::*;
+
+use super::choices::{self, Control, Kind};
+use super::sprite::sprite;
+use super::{bar, feast, marks, pieces};
+use crate::browser::dom;
+use crate::state::Action;
+use crate::state::game::{Choice, Game, Phase, Wait};
+use crate::state::settings::Switch;
+use crate::text::{Label, Phrase};
+use crate::view::{Ui, art, block, paragraph, pictures};
+
+#[function_component]
+pub fn Board(ui: &Ui) -> Html {
+    let Some(game) = ui.state.shown() else {
+        return Html::default();
+    };
+    let (mut buttons, mut points) = (Vec::new(), Vec::new());
+    if let Phase::Choose(choice) = &game.phase {
+        for control in choices::controls(game, choice) {
+            points.push((control.point, control.input));
+            buttons.push(button(ui, game, choice, &control));
+        }
+    }
+    let onclick = ui.send.reform(move |event| {
+        Action::Tap(choices::nearest(&points, dom::clicked_point(&event)).into())
+    });
+    let above = match game.phase {
+        Phase::Feast { .. } | Phase::Over => feast::feast(ui, game),
+        _ => {
+            html! { <>{pieces::pieces(ui, game)}{countdown(game)}{block("controls", buttons)}{bubble(ui, game)}</> }
+        }
+    };
+    html! {
+        <div class="board">
+            {art::picture("scenery", "0 0 1000 1000", vec![art::plain("#scenery")])}
+            <svg class="marks" viewBox="0 0 1000 1000" role="img" aria-label={ui.label(Label::Board)} data-testid="board"
+                data-turn={game.position().turn().map(|_| game.seat.index().to_string())} data-phase={phase(ui, game)} {onclick}>
+                {marks::marks(ui, game)}
+            </svg>
+            {team_basket(ui, game)}
+            {above}
+        </div>
+    }
+}
+
+/// `roll` and `choose` promise that a click will be heeded.
+fn phase(ui: &Ui, game: &Game) -> &'static str {
+    match game.phase {
+        _ if ui.state.pacing.guarded || ui.state.wait() != Some(Wait::Person) => "busy",
+        Phase::Roll => "roll",
+        Phase::Choose(_) => "choose",
+        _ => "over",
+    }
+}
+
+fn button(ui: &Ui, game: &Game, choice: &Choice, control: &Control) -> Html {
+    let button = control
+        .button(ui, choice)
+        .first(control.first && !bar::leads(ui, game));
+    let (class, button, picture) = match control.kind {
+        Kind::Bunny(_, number) => {
+            let tag = ui
+                .is_on(Switch::Classroom)
+                .then(|| art::tag(number, (-44, -44), 58));
+            (
+                "spot",
+                button.id("bunny").class("touch"),
+                tag.into_iter().collect(),
+            )
+        }
+        Kind::End(end) => {
+            let class = if choice.warned == Some(end.turn.mv) {
+                "touch end warned"
+            } else {
+                "touch end"
+            };
+            (
+                "spot above",
+                button.id("target").class(class),
+                choices::end_picture(game, choice, end),
+            )
+        }
+    };
+    sprite(
+        class,
+        control.point,
+        100,
+        None,
+        button.showing(vec![art::square(picture)]),
+    )
+}
+
+/// The bunnies at home call out, with one track for each step that the fox still has.
+fn countdown(game: &Game) -> Option<Html> {
+    let steps = game.scene.countdown()?;
+    let tracks =
+        art::spread(steps.into(), 30).map(|x| art::turned("#fox-track", (x + 34, 0), 115, 0));
+    let layers = [art::plain("#shout"), art::at("#fox-head", (-80, -2), 62)]
+        .into_iter()
+        .chain(tracks);
+    Some(art::picture(
+        "countdown",
+        "-125 -45 250 110",
+        layers.collect(),
+    ))
+}
+
+/// A warning, a hint or a lesson, as a picture and a sentence; or else the caption.
+fn bubble(ui: &Ui, game: &Game) -> Html {
+    let narration = &ui.state.narration;
+    let label = match &game.phase {
+        Phase::Choose(Choice {
+            warned: Some(_), ..
+        }) => Some(Label::Warning),
+        Phase::Choose(Choice {
+            hint: Some(hint), ..
+        }) => Some(Label::Reason(hint.reason)),
+        _ => narration.lesson.map(|lesson| lesson.label()),
+    };
+    let (id, parts) = match (label, narration.log.last()) {
+        (Some(label), _) => (
+            "bubble",
+            vec![
+                pictures::picture(label, game.look().colour),
+                paragraph("", ui.label(label)),
+            ],
+        ),
+        (None, Some((_, line))) if ui.state.captions_are_on() => {
+            ("caption", vec![paragraph("", line.clone())])
+        }
+        _ => return Html::default(),
+    };
+    html! { <div class={id} data-testid={id}>{parts}</div> }
+}
+
+/// The team's one basket, and a row of carrots that fills towards the target.
+fn team_basket(ui: &Ui, game: &Game) -> Option<Html> {
+    /// A larger target is shown in proportion.
+    const LONGEST: u32 = 30;
+    let Goal::Team { target } = game.position().setup().rules().goal else {
+        return None;
+    };
+    let (target, carrots) = (
+        target.get(),
+        game.position()
+            .setup()
+            .seats()
+            .map(|seat| game.score(seat))
+            .sum::<u8>(),
+    );
+    let places = target.min(LONGEST);
+    let filled = (u32::from(carrots) * places / target) as usize;
+    let row = art::spread(places as usize, (250 / places as i16).min(26))
+        .enumerate()
+        .map(|(number, x)| {
+            art::styled(
+                if number < filled { "" } else { "wanted" },
+                vec![art::turned("#carrot", (x + 40, 0), 72, 8)],
+            )
+        });
+    let layers = [
+        art::plain("#banner"),
+        art::group(
+            (-140, -2),
+            70,
+            art::basket((filled * 15 / places as usize).min(15) as u8),
+        ),
+    ];
+    let count = format!("{carrots} / {target}");
+    Some(html! {
+        <div class="team yellow" role="img" aria-label={ui.phrase(Phrase::Basket { carrots, target })} data-testid="team">
+            {art::picture("", "-190 -45 380 90", layers.into_iter().chain(row).collect())}
+            {paragraph("", count)}
+        </div>
+    })
+}

@@ -1,0 +1,161 @@
+//! The bunnies, the fox, and carrots on their way to a basket.
+
+use carrot_rules::{Event, Goal, Place, Temper};
+use yew::prelude::*;
+
+use super::geometry::{self, add};
+use super::sprite::sprite;
+use crate::state::game::{Game, Phase, Piece, Spot};
+use crate::state::settings::Switch;
+use crate::view::art::{self, Mood};
+use crate::view::{Ui, block};
+
+/// A bunny this many stones ahead of the fox, or fewer, looks worried.
+const TOO_CLOSE: u8 = 3;
+
+pub fn pieces(ui: &Ui, game: &Game) -> Html {
+    let bunnies = (0..game.scene.pieces.len()).map(|index| bunny(ui, game, index));
+    block(
+        "pieces",
+        bunnies.chain([fox(game), harvest(game)]).collect(),
+    )
+}
+
+/// A drawing with its feet at the sprite's point. The class says how it moves there.
+fn figure(class: &'static str, layers: Vec<Html>) -> Html {
+    block(
+        class,
+        vec![art::picture("figure", "-50 -100 100 100", layers)],
+    )
+}
+
+/// Two names for one animation, so that each hop starts it again.
+fn hop(step: u32) -> &'static str {
+    if step.is_multiple_of(2) {
+        "hop"
+    } else {
+        "hop-again"
+    }
+}
+
+fn bunny(ui: &Ui, game: &Game, index: usize) -> Html {
+    let (setup, scene) = (game.position().setup(), &game.scene);
+    let piece = scene.pieces[index];
+    let is_mover = scene.mover == Some(index);
+    let chosen = |place: Option<Place>| {
+        place.and_then(|place| scene.piece_at(game.seat, place)) == Some(index)
+    };
+    let (held, offered) = match &game.phase {
+        Phase::Choose(choice) if choice.picked.is_none() => (
+            false,
+            choice.bunnies.iter().any(|&place| chosen(Some(place))),
+        ),
+        Phase::Choose(choice) => (chosen(choice.picked), false),
+        Phase::Preview(end) => (chosen(end.turn.mv.from()), false),
+        _ => (false, false),
+    };
+    let waves = offered && ui.is_on(Switch::Guides);
+    let mood = if held || waves || (is_mover && matches!(piece.spot, Spot::Place(_))) {
+        Mood::Eager
+    } else {
+        mood(game, piece)
+    };
+    let mut layers = vec![art::bunny(game.save.look(piece.seat).colour, mood)];
+    if let (
+        true,
+        Some(Event::Hopped { step, .. } | Event::Hid { step, .. } | Event::Arrived { step, .. }),
+    ) = (is_mover, game.event())
+    {
+        layers.push(art::tag(
+            step.into(),
+            (46, -74),
+            if matches!(piece.spot, Spot::Place(_)) {
+                62
+            } else {
+                90
+            },
+        ));
+    }
+    let (class, movement) = match piece.spot {
+        Spot::Tagged => ("sprite tagged", "trot"),
+        _ if is_mover => ("sprite above", hop(piece.since)),
+        _ if held => ("sprite above", "held"),
+        _ if waves => ("sprite", "wave"),
+        _ => ("sprite", ""),
+    };
+    let (feet, scale) = geometry::stand(
+        setup,
+        scene,
+        index,
+        scene.mover.filter(|_| game.is_passing()),
+    );
+    let bound_for = (piece.spot == Spot::Tagged).then(|| geometry::corner(setup, piece.seat));
+    sprite(class, feet, scale, bound_for, figure(movement, layers))
+}
+
+fn mood(game: &Game, piece: Piece) -> Mood {
+    let fox = game.scene.fox.cell().number();
+    match piece.spot {
+        Spot::Place(Place::WARREN) if game.scene.countdown().is_some() => Mood::Worried,
+        Spot::Place(cell) if (fox..=fox + TOO_CLOSE).contains(&cell.number()) => Mood::Worried,
+        Spot::Place(_) | Spot::Tagged => Mood::Calm,
+        Spot::Burrow(_) | Spot::Valley => Mood::Joyful,
+    }
+}
+
+fn fox(game: &Game) -> Html {
+    let fox = game.scene.fox;
+    let drawing = match game.position().setup().rules().fox {
+        Temper::Sleepy => "#fox-sleepy",
+        _ if fox.on_second_lap() => "#fox-fast",
+        _ => "#fox",
+    };
+    let (class, movement) = match game.event() {
+        Some(Event::FoxStepped { .. }) => ("sprite fox above", hop(fox.number().into())),
+        Some(Event::FoxSpedUp) => ("sprite fox above", "wave"),
+        _ => ("sprite fox", ""),
+    };
+    let centre = geometry::centre(fox.cell());
+    let facing = if centre.1 > 500 { "mirrored" } else { "" };
+    sprite(
+        class,
+        add(centre, (0, 30)),
+        100,
+        None,
+        figure(
+            movement,
+            vec![art::styled(facing, vec![art::plain(drawing)])],
+        ),
+    )
+}
+
+/// The carrots that have just been won, flying to their basket.
+fn harvest(game: &Game) -> Html {
+    let (spot, carrots) = match game.event() {
+        Some(Event::Hid {
+            burrow, carrots, ..
+        }) => (Spot::Burrow(burrow), carrots),
+        Some(Event::Arrived { carrots, .. }) => (Spot::Valley, carrots),
+        _ => return Html::default(),
+    };
+    let setup = game.position().setup();
+    let from = geometry::target(setup, game.seat, spot);
+    let basket = if setup.rules().goal == Goal::Race {
+        geometry::corner(setup, game.seat)
+    } else {
+        "team"
+    };
+    let carrot = |x| {
+        sprite(
+            "sprite flying",
+            add(from, (x, 30)),
+            130,
+            Some(basket),
+            figure("", vec![art::at("#carrot", (0, -32), 100)]),
+        )
+    };
+    block(
+        "harvest",
+        art::spread(carrots.into(), 32).map(carrot).collect(),
+    )
+}

@@ -1,0 +1,77 @@
+//! A player's corner: who they are, their basket, and their tagged bunnies sitting by it.
+
+use carrot_rules::{Player, Seat};
+use yew::prelude::*;
+
+use super::geometry;
+use crate::state::game::{Game, Phase, Spot};
+use crate::text::Phrase;
+use crate::view::art::{self, Mood};
+use crate::view::{Ui, block, element, flag};
+
+pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
+    let (look, position) = (game.save.look(seat), game.position());
+    let (carrots, ended) = (
+        game.score(seat),
+        matches!(game.phase, Phase::Feast { .. } | Phase::Over),
+    );
+    let lit = match game.phase {
+        Phase::Over => position
+            .winners()
+            .is_some_and(|mut winners| winners.any(|winner| winner == seat)),
+        _ => !ended && game.seat == seat,
+    };
+    let portrait = match game.save.record.player(seat) {
+        Player::Human => vec![art::bunny_at(
+            look.colour,
+            if lit { Mood::Eager } else { Mood::Calm },
+            (0, 46),
+            96,
+        )],
+        computer => vec![
+            art::at(art::face(Some(computer)), (0, 4), 76),
+            art::bunny_at(look.colour, Mood::Calm, (-20, 54), 46),
+        ],
+    };
+    let resting = if ended {
+        0
+    } else {
+        game.scene.count(seat, |spot| spot == Spot::Tagged) as i16
+    };
+    let resting = (0..resting).map(|number| {
+        art::styled(
+            "arrives",
+            vec![art::bunny_at(
+                look.colour,
+                Mood::Calm,
+                (150 - 17 * number, 117),
+                33,
+            )],
+        )
+    });
+    let layers = vec![
+        art::group((36, 54), 100, portrait),
+        art::group((116, 54), 80, art::basket(carrots)),
+        art::tag(carrots.into(), (116, 76), 52),
+        art::styled("", resting.collect()),
+    ];
+    let who = &game.save.name(seat, ui.state.settings.language);
+    let name = ui.phrase(Phrase::Score {
+        who,
+        carrots,
+        saved: game.scene.count(seat, Spot::is_safe),
+    });
+    let mut parts = vec![art::picture("holdings", "0 0 162 118", layers)];
+    parts.extend(
+        look.name()
+            .map(|name| element("bdi", "name", name.to_owned().into())),
+    );
+    html! {
+        <div class={classes!("seat", look.colour.word())} role="img" aria-label={name} data-lit={flag(lit)}
+            data-corner={geometry::corner(position.setup(), seat)}
+            data-testid="score" data-seat={seat.index().to_string()} data-carrots={game.scene.scores[seat.index()].to_string()}>
+            {block("pad", Vec::new())}
+            {block("player", parts)}
+        </div>
+    }
+}

@@ -1,0 +1,118 @@
+//! The components. They draw the state and send taps; they decide nothing and know no rules.
+
+mod adults;
+mod art;
+mod button;
+mod dialogs;
+mod game;
+mod home;
+mod pictures;
+mod print;
+mod spots;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::state::settings::{Motion, Speed, Switch, word};
+use crate::state::{Action, Dialog, Notice, State, Tap};
+use crate::text::{Label, Phrase};
+
+/// What every component is given: the state to draw, and the way to send an action.
+#[derive(Clone, Properties)]
+pub struct Ui {
+    pub state: Rc<State>,
+    pub send: Callback<Action>,
+}
+
+impl PartialEq for Ui {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+    }
+}
+
+impl Ui {
+    fn label(&self, label: Label) -> &'static str {
+        self.state.settings.language.label(label)
+    }
+
+    fn phrase(&self, phrase: Phrase) -> String {
+        self.state.settings.language.phrase(phrase)
+    }
+
+    fn is_on(&self, switch: Switch) -> bool {
+        self.state.settings.is_on(switch)
+    }
+
+    /// A listener that sends this tap.
+    fn on_click(&self, tap: Tap) -> Callback<MouseEvent> {
+        self.send.reform(move |_| Action::Tap(tap.clone()))
+    }
+}
+
+pub fn page(ui: &Ui) -> Html {
+    let state = &ui.state;
+    let covered = state.dialog.is_some() || state.host.paused;
+    let printable = matches!(state.dialog, Some(Dialog::Adults));
+    let screen = match state.shown() {
+        Some(_) => html! { <game::Table ..ui.clone() /> },
+        None => html! { <home::Home ..ui.clone() /> },
+    };
+    let cover = match &state.dialog {
+        _ if state.host.paused => dialogs::paused(ui),
+        Some(_) => html! { <dialogs::Dialogs ..ui.clone() /> },
+        None => Html::default(),
+    };
+    html! {
+        <div class="page"
+            data-speed={word(Speed::WORDS, state.settings.speed)}
+            data-motion={word(Motion::WORDS, state.settings.motion)}
+            data-scan={flag(ui.is_on(Switch::Scan))}
+            data-paused={flag(state.is_paused())}
+            data-printable={flag(printable)}
+            data-guarded={flag(state.pacing.guarded)}>
+            <main class={if covered { "screen" } else { "screen live" }} inert={covered} aria-hidden={flag(covered)}>
+                {screen}
+            </main>
+            {cover}
+            {state.notice.as_ref().map(|notice| self::notice(ui, notice))}
+            {printable.then(|| print::sheets(ui))}
+        </div>
+    }
+}
+
+fn notice(ui: &Ui, notice: &Notice) -> Html {
+    let (label, refusal) = match notice {
+        Notice::SetAside(refusal) => (Label::SetAside, refusal),
+        Notice::Refused(refusal) => (Label::CannotOpen, refusal),
+    };
+    html! {
+        <div class="notice" role="alert" data-testid="notice">
+            {paragraph("", format!("{} {}", ui.label(label), ui.phrase(Phrase::Refusal(refusal))))}
+            {ui.button(Tap::DismissNotice, Label::Close).id("dismiss").icon("#icon-close")}
+        </div>
+    }
+}
+
+/// An attribute that is either `"true"` or absent.
+fn flag(on: bool) -> Option<&'static str> {
+    on.then_some("true")
+}
+
+// Each `html!` is compiled afresh, so the commonest elements are made in one place.
+
+fn block(class: &'static str, children: Vec<Html>) -> Html {
+    html! { <div {class}>{children}</div> }
+}
+
+fn paragraph(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    element("p", class, text.into())
+}
+
+fn words(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    element("span", class, text.into())
+}
+
+fn element(tag: &'static str, class: &'static str, text: AttrValue) -> Html {
+    html! { <@{tag} {class}>{text}</@> }
+}

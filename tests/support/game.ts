@@ -1,0 +1,160 @@
+// Playing the game as a person does, through the page's hooks.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { ROOT } from "./server";
+
+export const GAME_KEY = "carrot-valley:game";
+export const SETTINGS_KEY = "carrot-valley:settings";
+
+export type Roll = 2 | 3 | 4 | 5 | "fox";
+
+export interface Turn {
+  roll: Roll;
+  from?: number;
+  hide?: boolean;
+}
+
+export interface GameRecord {
+  version: number;
+  players: number;
+  first?: number;
+  rules?: Record<string, unknown>;
+  seats?: string[];
+  turns: Turn[];
+  rolled?: Roll;
+  dice?: { seed: string; kept?: number[] };
+  looks?: { colour?: string; name?: string; help?: boolean }[];
+}
+
+/** Every test also fails on an uncaught error, a console error or a broken policy. */
+export const test = base.extend<{ errors: string[] }>({
+  errors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("console", (message) => {
+        if (message.type() === "error") errors.push(message.text());
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** A game between people with fixed dice. */
+export function record(turns: Turn[] = [], rest: Partial<GameRecord> = {}): GameRecord {
+  return { version: 1, players: 2, turns, dice: { seed: "1" }, ...rest };
+}
+
+/** A record from the rules crate's cases, by its name. */
+export function sample(name: string): GameRecord {
+  const lines = readFileSync(join(ROOT, "crates/rules/tests/cases/accepted.jsonl"), "utf8");
+  const cases = lines.trim().split("\n");
+  return cases.map((line) => JSON.parse(line)).find((found) => found.name === name).record;
+}
+
+/** That record, stopped this many turns before its end with the next roll cast. */
+export function before(game: GameRecord, turns: number): GameRecord {
+  return { ...game, turns: game.turns.slice(0, -turns), rolled: game.turns.at(-turns)?.roll };
+}
+
+/** Opens the page, first putting a game, or any text, in its storage. */
+export async function open(page: Page, query = "", game?: GameRecord | string): Promise<void> {
+  if (game !== undefined) {
+    await page.goto("./licences/nunito.txt");
+    const text = typeof game === "string" ? game : JSON.stringify(game);
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [
+      GAME_KEY,
+      text,
+    ] as const);
+  }
+  await page.goto(`./?${query}`);
+  await expect(page.locator(".page")).toBeVisible();
+}
+
+export async function saved(page: Page): Promise<GameRecord> {
+  return JSON.parse((await page.evaluate((key) => localStorage.getItem(key), GAME_KEY)) ?? "null");
+}
+
+/** Waits out the moment after each change in which taps are ignored. */
+export async function calm(page: Page): Promise<void> {
+  await page.waitForFunction(() => !document.querySelector("[data-guarded]"));
+}
+
+/** Presses the first control with this test id, once the game will heed it. */
+export async function press(page: Page, id: string): Promise<void> {
+  await calm(page);
+  await page.getByTestId(id).first().click();
+}
+
+/** Waits until the game waits for a person, and says for what. */
+export async function phase(page: Page): Promise<string> {
+  const phase = await page.waitForFunction(() => {
+    const phase = document.querySelector("[data-testid=board]")?.getAttribute("data-phase");
+    return phase !== "busy" && phase;
+  });
+  return String(await phase.jsonValue());
+}
+
+export function bunny(page: Page, from: number): Locator {
+  return page.locator(`[data-testid=bunny][data-from="${from}"]`);
+}
+
+export function target(page: Page, hide: boolean): Locator {
+  return page.locator(`[data-testid=target][data-hide="${hide}"]`);
+}
+
+export async function move(page: Page, from: number, hide = false): Promise<void> {
+  await phase(page);
+  await bunny(page, from).click();
+  await phase(page);
+  await target(page, hide).click();
+}
+
+/** Numbers from 0 to 1 that are the same in every run. */
+export function seeded(seed: number): () => number {
+  return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
+/** Makes one press that takes the game on; `false` once it is over. */
+export async function step(
+  page: Page,
+  touch: (control: Locator) => Promise<void> = (control) => control.click(),
+  random: () => number = () => 0,
+): Promise<boolean> {
+  const waiting = await phase(page);
+  if (waiting === "over") return false;
+  const targets = page.getByTestId("target");
+  const choices = (await targets.count()) ? targets : page.getByTestId("bunny");
+  const controls = waiting === "roll" ? page.getByTestId("die") : choices;
+  await touch(controls.nth(Math.floor(random() * (await controls.count()))));
+  return true;
+}
+
+export async function playToEnd(
+  page: Page,
+  touch?: (control: Locator) => Promise<void>,
+  random = seeded(1),
+): Promise<void> {
+  while (await step(page, touch, random));
+}
+
+export async function scores(page: Page): Promise<number[]> {
+  const seats = page.getByTestId("score");
+  return seats.evaluateAll((all) => all.map((seat) => Number(seat.getAttribute("data-carrots"))));
+}
+
+/** Goes through the gate, from the first screen or from a game. */
+export async function openAdults(page: Page): Promise<void> {
+  if (await page.getByTestId("menu").count()) await press(page, "menu");
+  await press(page, "adults");
+  const question = await page.getByTestId("gate-question").innerText();
+  const [percent = 0, whole = 0] = question.match(/\d+/g)?.map(Number) ?? [];
+  await page.getByTestId("gate-answer").fill(String((percent * whole) / 100));
+  await press(page, "gate-enter");
+  await expect(page.getByTestId("import-file")).toBeAttached();
+  await calm(page);
+}
