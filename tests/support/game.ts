@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, expect, type Frame, type Locator, type Page } from "@playwright/test";
 import { ROOT } from "./server";
 
 export const GAME_KEY = "carrot-valley:game";
@@ -75,17 +75,17 @@ export async function open(page: Page, query = "", game?: GameRecord | string): 
   await expect(page.locator(".page")).toBeVisible();
 }
 
-export async function saved(page: Page): Promise<GameRecord> {
+export async function saved(page: Page | Frame): Promise<GameRecord> {
   return JSON.parse((await page.evaluate((key) => localStorage.getItem(key), GAME_KEY)) ?? "null");
 }
 
 /** Waits out the moment after each change in which taps are ignored. */
-export async function calm(page: Page): Promise<void> {
+export async function calm(page: Page | Frame): Promise<void> {
   await page.waitForFunction(() => !document.querySelector("[data-guarded]"));
 }
 
 /** Presses the first control with this test id, once the game will heed it. */
-export async function press(page: Page, id: string): Promise<void> {
+export async function press(page: Page | Frame, id: string): Promise<void> {
   await calm(page);
   await page.getByTestId(id).first().click();
 }
@@ -148,7 +148,7 @@ export async function scores(page: Page): Promise<number[]> {
 }
 
 /** Goes through the gate, from the first screen or from a game. */
-export async function openAdults(page: Page): Promise<void> {
+export async function openAdults(page: Page | Frame): Promise<void> {
   if (await page.getByTestId("menu").count()) await press(page, "menu");
   await press(page, "adults");
   const question = await page.getByTestId("gate-question").innerText();
