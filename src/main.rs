@@ -6,6 +6,11 @@ mod state;
 mod text;
 mod view;
 
+/// Less than half the code of the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     if let Some(root) = browser::root() {
         yew::Renderer::<app::App>::with_root(root).render();

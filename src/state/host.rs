@@ -1,14 +1,14 @@
 //! Talking with a page that embeds the game, in our own messages and in SpringRoll's.
 
+use carrot_json::Json;
 use carrot_rules::{Position, Seat};
-use serde_json::Value;
 
 use super::settings::Switch;
 use super::{Ambience, Dialog, Effect, Lesson, Screen, State};
 
 /// The key that marks our messages, and the version that it holds.
 const MARK: &str = "carrotValley";
-const VERSION: u64 = 1;
+const VERSION: usize = 1;
 
 /// SpringRoll's handshake, and what the game tells it once that is echoed.
 const CONNECTED: &str = "connected";
@@ -87,16 +87,14 @@ impl State {
             self.post(r#"{"type":"loaded"}"#);
             self.post(r#"{"type":"focus","data":true}"#);
         }
-        let Ok(message) = serde_json::from_str::<Value>(text) else {
+        let message = Json::or_null(text);
+        let Some(kind) = message.get("type").text() else {
             return;
         };
-        let Some(kind) = message["type"].as_str() else {
-            return;
-        };
-        match &message[MARK] {
-            Value::Null => self.hear_springroll(kind, &message["data"]),
-            version if version.as_u64() == Some(VERSION) => {
-                match (kind, message["muted"].as_bool()) {
+        match message.get(MARK) {
+            Json::Null => self.hear_springroll(kind, message.get("data")),
+            version if version.whole() == Some(VERSION) => {
+                match (kind, message.get("muted").flag()) {
                     ("pause", _) => self.host.paused = true,
                     ("resume", _) => self.host.paused = false,
                     ("mute", Some(muted)) => self.host.muted = muted,
@@ -108,8 +106,8 @@ impl State {
         }
     }
 
-    fn hear_springroll(&mut self, kind: &str, data: &Value) {
-        match (kind, data.as_bool()) {
+    fn hear_springroll(&mut self, kind: &str, data: &Json) {
+        match (kind, data.flag()) {
             ("pause", Some(paused)) => self.host.paused = paused,
             ("captionsMuted", Some(muted)) => self.host.captions = Some(!muted),
             ("playHelp", _) if self.dialog.is_none() => {
@@ -120,10 +118,8 @@ impl State {
             _ => {}
         }
         for (name, channel) in CHANNELS.iter().zip(&mut self.host.channels) {
-            match (kind.strip_prefix(name), data.as_f64(), data.as_bool()) {
-                (Some("Volume"), Some(volume), _) if (0.0..=1.0).contains(&volume) => {
-                    channel.percent = (volume * 100.0 + 0.5) as u8;
-                }
+            match (kind.strip_prefix(name), data.hundredths(), data.flag()) {
+                (Some("Volume"), Some(percent @ ..=100), _) => channel.percent = percent as u8,
                 (Some("Muted"), _, Some(muted)) => channel.muted = muted,
                 _ => {}
             }
@@ -146,12 +142,12 @@ impl State {
 
     /// Scores and seats only: names never leave the page.
     pub(super) fn report_finish(&mut self, end: &Position) {
-        let scores: Value = end
+        let scores: Json = end
             .setup()
             .seats()
-            .map(|seat| usize::from(end.bunnies(seat).carrots()))
+            .map(|seat| end.bunnies(seat).carrots())
             .collect();
-        let winners: Value = end
+        let winners: Json = end
             .winners()
             .into_iter()
             .flatten()

@@ -12,7 +12,6 @@ use crate::text::{Label, Phrase};
 
 #[function_component]
 pub fn Dialogs(ui: &Ui) -> Html {
-    let answer = use_node_ref();
     let Some(dialog) = &ui.state.dialog else {
         return Html::default();
     };
@@ -20,11 +19,9 @@ pub fn Dialogs(ui: &Ui) -> Html {
         Dialog::Menu => (Label::Menu, "dialog", menu(ui)),
         Dialog::HowToPlay(lesson) => (Label::HowToPlay, "dialog book", how_to_play(ui, *lesson)),
         Dialog::Chair(chair) => (Label::WhoPlays, "dialog", who_plays(ui, *chair)),
-        Dialog::Gate { question, missed } => (
-            Label::Adults,
-            "dialog high",
-            gate(ui, *question, *missed, answer),
-        ),
+        Dialog::Gate { question, missed } => {
+            (Label::Adults, "dialog high", gate(ui, *question, *missed))
+        }
         Dialog::Adults => (Label::Adults, "dialog adults", adults::page(ui)),
         Dialog::Replace(_) => (Label::Carry, "dialog", replace(ui)),
     };
@@ -147,7 +144,8 @@ fn who_plays(ui: &Ui, chair: usize) -> Html {
     block("row", players.enumerate().map(card).collect())
 }
 
-fn gate(ui: &Ui, question: Question, missed: bool, answer: NodeRef) -> Html {
+fn gate(ui: &Ui, question: Question, missed: bool) -> Html {
+    let answer = NodeRef::default();
     let field = answer.clone();
     let submit = ui
         .send

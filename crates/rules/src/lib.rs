@@ -43,7 +43,7 @@ pub use die::Roll;
 pub use event::Event;
 pub use player::{Level, Player};
 pub use position::Position;
-pub use record::{Cause, Extras, MAX_RECORD_BYTES, Record, RecordError, Records};
+pub use record::{Cause, MAX_RECORD_BYTES, Record, RecordError, Records};
 pub use setup::{Carrots, Goal, HouseRules, MAX_PLAYERS, Seat, Setup, SetupError, Temper};
 pub use turn::{IllegalTurn, Move, Turn};
 

@@ -33,6 +33,11 @@ pub enum Carrots {
 impl Carrots {
     /// Every value, with the word that a record uses.
     pub const WORDS: &[(&str, Self)] = &[("first", Self::First), ("each", Self::Each)];
+
+    /// Its word in [`Carrots::WORDS`].
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize].0
+    }
 }
 
 /// The house rule for the fox.
@@ -49,6 +54,11 @@ pub enum Temper {
 impl Temper {
     /// Every value, with the word that a record uses.
     pub const WORDS: &[(&str, Self)] = &[("hungry", Self::Hungry), ("sleepy", Self::Sleepy)];
+
+    /// Its word in [`Temper::WORDS`].
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize].0
+    }
 }
 
 /// The house rule for winning.

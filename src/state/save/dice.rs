@@ -1,11 +1,9 @@
 //! A game's dice. Roll *n* depends only on the seed, so neither undo nor a reload changes it.
 
+use carrot_json::Json;
 use carrot_rules::Roll;
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
-use serde_json::Value;
-
-use super::object;
 
 /// Separate streams of the generator, so that no draw tells anything about another.
 #[derive(Clone, Copy)]
@@ -65,30 +63,28 @@ impl Dice {
     }
 
     /// The seed is text, because JSON readers round large numbers. A kept roll is its steps.
-    pub(super) fn to_json(&self) -> Value {
-        let kept = self
-            .kept
-            .iter()
-            .map(|roll| usize::from(roll.steps()))
-            .collect();
-        object([("seed", self.seed.to_string().into()), ("kept", kept)])
+    pub(super) fn to_json(&self) -> Json {
+        let kept = self.kept.iter().map(|roll| roll.steps()).collect();
+        Json::object([("seed", Json::Text(self.seed.to_string())), ("kept", kept)])
     }
 
-    pub(super) fn from_json(json: &Value, seed: u64) -> Self {
-        let roll = |steps: &Value| {
+    pub(super) fn from_json(json: &Json, seed: u64) -> Self {
+        let roll = |steps: &Json| {
             Roll::ALL
                 .into_iter()
-                .find(|roll| steps.as_u64() == Some(roll.steps().into()))
+                .find(|roll| steps.whole() == Some(roll.steps().into()))
         };
         Self {
-            seed: json["seed"]
-                .as_str()
+            seed: json
+                .get("seed")
+                .text()
                 .and_then(|seed| seed.parse().ok())
                 .unwrap_or(seed),
-            kept: json["kept"]
-                .as_array()
-                .into_iter()
-                .flatten()
+            kept: json
+                .get("kept")
+                .list()
+                .unwrap_or_default()
+                .iter()
                 .filter_map(roll)
                 .collect(),
         }
@@ -148,6 +144,6 @@ mod tests {
     fn a_seed_always_gives_the_same_rolls() {
         let mut dice = Dice::new(2026);
         let rolls: Vec<_> = (0..16).map(|turn| dice.throw(turn).steps()).collect();
-        assert_eq!(rolls, [0]);
+        assert_eq!(rolls, [2, 4, 4, 2, 3, 1, 1, 2, 3, 3, 1, 2, 2, 3, 5, 4]);
     }
 }

@@ -1,8 +1,6 @@
 //! What the page adds to a seat: a colour, perhaps a name, and whether it has help.
 
-use serde_json::Value;
-
-use super::object;
+use carrot_json::Json;
 
 /// In characters, with room for emoji that take several.
 const LONGEST_NAME: usize = 40;
@@ -72,8 +70,8 @@ impl Look {
             .collect();
     }
 
-    pub(super) fn to_json(&self) -> Value {
-        object([
+    pub(super) fn to_json(&self) -> Json {
+        Json::object([
             ("colour", self.colour.word().into()),
             ("name", self.typed.as_str().into()),
             ("help", self.help.into()),

@@ -7,8 +7,8 @@ mod look;
 pub use dice::Dice;
 pub use look::{Colour, Look};
 
-use carrot_rules::{Extras, Player, Record, RecordError, Seat, SetupError};
-use serde_json::Value;
+use carrot_json::Json;
+use carrot_rules::{MAX_RECORD_BYTES, Player, Record, RecordError, Seat, SetupError};
 
 use crate::text::{Language, Phrase};
 
@@ -33,32 +33,29 @@ impl Save {
     /// Reads any record. What it lacks of the page's own keys, or has wrong, is made up:
     /// the game itself is all in the record. `seed` serves where it has no dice.
     pub fn read(bytes: &[u8], seed: u64) -> Result<Self, Refusal> {
-        let (record, extras) = Record::from_bytes_with_extras(bytes).map_err(Refusal::Record)?;
-        let extras = Value::Object(extras);
+        let record = Record::from_bytes(bytes).map_err(Refusal::Record)?;
+        let json = Json::read(bytes, MAX_RECORD_BYTES).unwrap_or_default();
         let looks = Look::for_seats(record.setup().players(), |seat| {
-            let look = &extras["looks"][seat];
-            let colour = look["colour"].as_str().and_then(Colour::from_word);
+            let look = json.get("looks").at(seat);
+            let colour = look.get("colour").text().and_then(Colour::from_word);
             (
                 colour,
-                look["name"].as_str().unwrap_or(""),
-                look["help"].as_bool().unwrap_or(true),
+                look.get("name").text().unwrap_or(""),
+                look.get("help").flag().unwrap_or(true),
             )
         });
         Ok(Self {
             record,
-            dice: Dice::from_json(&extras["dice"], seed),
+            dice: Dice::from_json(json.get("dice"), seed),
             looks,
         })
     }
 
     pub fn to_json(&self) -> String {
-        let mut extras = Extras::new();
-        extras.insert("dice".into(), self.dice.to_json());
-        extras.insert(
-            "looks".into(),
-            self.looks.iter().map(Look::to_json).collect(),
-        );
-        self.record.to_json_with_extras(&extras)
+        let mut json = Json::or_null(&self.record.to_json());
+        json.set("dice", self.dice.to_json());
+        json.set("looks", self.looks.iter().map(Look::to_json).collect());
+        json.to_string()
     }
 
     /// A new game at the same table, with the first move passed on.
@@ -86,13 +83,4 @@ impl Save {
             String::from,
         )
     }
-}
-
-/// An object with these keys. Inserting one by one links less code than collecting does.
-fn object<const N: usize>(entries: [(&str, Value); N]) -> Value {
-    let mut object = Extras::new();
-    for (key, value) in entries {
-        object.insert(key.into(), value);
-    }
-    Value::Object(object)
 }

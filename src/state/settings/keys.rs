@@ -1,7 +1,7 @@
 //! Settings as text. Storage and URL parameters use the same keys and the same values.
 
-use carrot_rules::{Carrots, Extras, MAX_PLAYERS, Player, Temper};
-use serde_json::Value;
+use carrot_json::Json;
+use carrot_rules::{Carrots, MAX_PLAYERS, Player, Temper};
 
 use super::{Litter, Motion, Settings, Speed, Switch, Table, word};
 use crate::state::save::{Colour, Look};
@@ -32,17 +32,16 @@ impl Settings {
             table: Table::default(),
             switches: Switch::ALL.map(|(_, on)| on),
             taught: 0,
-            stored: Extras::new(),
+            stored: Json::Null,
         };
-        if let Some(Ok(Value::Object(stored))) = stored.map(serde_json::from_str) {
-            for (key, _) in settings.pairs() {
-                stored
-                    .get(key)
-                    .and_then(Value::as_str)
-                    .and_then(|text| settings.read(key, text));
-            }
-            settings.stored = stored;
+        let stored = Json::or_null(stored.unwrap_or_default());
+        for (key, _) in settings.pairs() {
+            stored
+                .get(key)
+                .text()
+                .and_then(|text| settings.read(key, text));
         }
+        settings.stored = stored;
         settings
     }
 
@@ -55,16 +54,16 @@ impl Settings {
             .zip(before)
             .filter(|(now, before)| now.1 != before.1)
         {
-            self.stored.insert(key.into(), text.into());
+            self.stored.set(key, Json::Text(text));
             changed = true;
         }
-        if !self.stored.contains_key("version") {
-            self.stored.insert("version".into(), VERSION.into());
+        if self.stored.get("version").whole().is_none() {
+            self.stored.set("version", VERSION.into());
         }
-        changed.then(|| Value::Object(self.stored.clone()).to_string())
+        changed.then(|| self.stored.to_string())
     }
 
-    pub(super) fn pairs(&self) -> Vec<(&'static str, String)> {
+    pub(in crate::state) fn pairs(&self) -> Vec<(&'static str, String)> {
         let table = &self.table;
         let each = |between: char, text: &dyn Fn(&super::Chair) -> String| {
             table
@@ -88,8 +87,8 @@ impl Settings {
                 "first",
                 table.first.map_or(CHANCE.into(), |chair| chair.to_string()),
             ),
-            ("carrots", word(Carrots::WORDS, table.rules.carrots).into()),
-            ("fox", word(Temper::WORDS, table.rules.fox).into()),
+            ("carrots", table.rules.carrots.word().into()),
+            ("fox", table.rules.fox.word().into()),
             ("goal", word(TEAM, table.team).into()),
             ("bunnies", each(',', &|chair| chair.bunnies.word().into())),
             (

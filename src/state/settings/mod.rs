@@ -6,7 +6,8 @@ mod table;
 pub use keys::URL_KEYS;
 pub use table::{Chair, Litter, Table};
 
-use carrot_rules::{Carrots, Extras, Player, Temper};
+use carrot_json::Json;
+use carrot_rules::{Carrots, Player, Temper};
 
 use super::Lesson;
 use super::save::Colour;
@@ -22,7 +23,7 @@ pub struct Settings {
     /// One bit for each lesson that has been shown.
     taught: u32,
     /// What is in storage, keys of later releases included.
-    stored: Extras,
+    stored: Json,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

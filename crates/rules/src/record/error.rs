@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use carrot_json::Fault;
+
 use super::{MAX_RECORD_BYTES, VERSION};
 use crate::{IllegalTurn, SetupError};
 
@@ -13,6 +15,18 @@ pub struct RecordError {
     pub turn: Option<usize>,
     /// What is wrong.
     pub cause: Cause,
+}
+
+impl RecordError {
+    pub(super) fn not_json(fault: Fault) -> Self {
+        Self::from(match fault {
+            Fault::Unreadable(message) => Cause::Unreadable(message),
+            Fault::TooLarge => Cause::TooLarge,
+            Fault::Encoding => Cause::Encoding,
+            Fault::CutShort => Cause::CutShort,
+            Fault::Syntax { line, column } => Cause::Syntax { line, column },
+        })
+    }
 }
 
 impl fmt::Display for RecordError {
@@ -80,17 +94,4 @@ pub enum Cause {
     /// The turn breaks the rules.
     #[error(transparent)]
     Illegal(#[from] IllegalTurn),
-}
-
-impl Cause {
-    pub(super) fn from_json(error: serde_json::Error) -> Self {
-        if error.is_eof() {
-            Self::CutShort
-        } else {
-            Self::Syntax {
-                line: error.line(),
-                column: error.column(),
-            }
-        }
-    }
 }

@@ -1,6 +1,5 @@
 //! The record: the one format in which a game is saved, exported and given to tools.
 
-mod encoding;
 mod error;
 mod read;
 mod stream;
@@ -8,6 +7,8 @@ mod write;
 
 pub use error::{Cause, RecordError};
 pub use stream::Records;
+
+use carrot_json::Json;
 
 use crate::{
     Event, IllegalTurn, MAX_PLAYERS, Player, Position, Roll, Seat, Setup, SetupError, Turn,
@@ -18,9 +19,6 @@ const VERSION: usize = 1;
 
 /// A record that takes more than this, as stored, is refused.
 pub const MAX_RECORD_BYTES: usize = 64 * 1024;
-
-/// Keys that ride along in a record without being part of the game, such as names.
-pub type Extras = serde_json::Map<String, serde_json::Value>;
 
 /// A game: its setup, who plays, and every turn so far. All its turns are legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,28 +47,14 @@ impl Record {
         Ok(self)
     }
 
-    /// Reads one record, in UTF-8 or UTF-16, and replays it.
+    /// Reads one record, in UTF-8 or UTF-16, and replays it. Unknown keys are ignored.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        Self::from_bytes_with_extras(bytes).map(|(record, _)| record)
-    }
-
-    /// As [`Record::from_bytes`], also returning the keys that the format does not know.
-    pub fn from_bytes_with_extras(bytes: &[u8]) -> Result<(Self, Extras), RecordError> {
-        if bytes.len() > MAX_RECORD_BYTES {
-            return Err(Cause::TooLarge.into());
-        }
-        let text = encoding::decode(bytes).ok_or(Cause::Encoding)?;
-        read::record(serde_json::from_str(&text).map_err(Cause::from_json)?)
+        read::record(&Json::read(bytes, MAX_RECORD_BYTES).map_err(RecordError::not_json)?)
     }
 
     /// The record as one line of JSON.
     pub fn to_json(&self) -> String {
-        self.to_json_with_extras(&Extras::new())
-    }
-
-    /// As [`Record::to_json`], with further keys. Those that the format itself uses are left out.
-    pub fn to_json_with_extras(&self, extras: &Extras) -> String {
-        write::record(self, extras)
+        write::record(self).to_string()
     }
 
     /// What was agreed before the game.

@@ -2,15 +2,15 @@
 
 use std::num::NonZeroU32;
 
-use serde_json::Value;
+use carrot_json::Json;
 
-use super::{Cause, Extras, Record, RecordError, VERSION, write::KEYS};
+use super::{Cause, Record, RecordError, VERSION};
 use crate::{Carrots, Goal, HouseRules, Move, Place, Player, Roll, Setup, Temper, Turn};
 
-pub(super) fn record(json: Value) -> Result<(Record, Extras), RecordError> {
+pub(super) fn record(json: &Json) -> Result<Record, RecordError> {
     let root = Field {
         key: "a record",
-        value: &json,
+        value: json,
     };
     let mut record = start(root)?;
     for field in root.require("turns")?.list()? {
@@ -25,12 +25,7 @@ pub(super) fn record(json: Value) -> Result<(Record, Extras), RecordError> {
     if let Some(field) = root.get("rolled")? {
         next_turn(&mut record, |record| Ok(record.roll(roll(field)?)?))?;
     }
-    let mut extras = match json {
-        Value::Object(keys) => keys,
-        _ => Extras::new(),
-    };
-    extras.retain(|key, _| !KEYS.contains(&key.as_str()));
-    Ok((record, extras))
+    Ok(record)
 }
 
 /// Does something in the record's next turn, and lays a failure at that turn's door.
@@ -87,8 +82,8 @@ fn house_rules(field: Field) -> Result<HouseRules, Cause> {
     {
         let target = field.require("target")?;
         let number = target
-            .number()
-            .ok()
+            .value
+            .whole()
             .and_then(|number| u32::try_from(number).ok());
         let target = number
             .and_then(NonZeroU32::new)
@@ -117,7 +112,7 @@ fn turn(field: Field) -> Result<Turn, Cause> {
 fn roll(field: Field) -> Result<Roll, Cause> {
     let shows = |roll: &Roll| match roll {
         Roll::Fox => field.is_word("fox"),
-        number => field.number() == Ok(number.steps().into()),
+        number => field.value.whole() == Some(number.steps().into()),
     };
     Roll::ALL
         .into_iter()
@@ -127,8 +122,8 @@ fn roll(field: Field) -> Result<Roll, Cause> {
 
 fn place(field: Field) -> Result<Place, Cause> {
     let number = field
-        .number()
-        .ok()
+        .value
+        .whole()
         .and_then(|number| u8::try_from(number).ok());
     number
         .and_then(Place::new)
@@ -139,20 +134,17 @@ fn place(field: Field) -> Result<Place, Cause> {
 #[derive(Clone, Copy)]
 struct Field<'a> {
     key: &'static str,
-    value: &'a Value,
+    value: &'a Json,
 }
 
 impl Field<'_> {
     /// A key of this object. `null` counts as absent.
     fn get(self, key: &'static str) -> Result<Option<Self>, Cause> {
-        let object = self
-            .value
-            .as_object()
-            .ok_or_else(|| self.invalid("an object"))?;
-        Ok(object
-            .get(key)
-            .filter(|value| !value.is_null())
-            .map(|value| Self { key, value }))
+        let Json::Object(_) = self.value else {
+            return Err(self.invalid("an object"));
+        };
+        let value = self.value.get(key);
+        Ok((!matches!(value, Json::Null)).then_some(Self { key, value }))
     }
 
     fn require(self, key: &'static str) -> Result<Self, Cause> {
@@ -160,33 +152,25 @@ impl Field<'_> {
     }
 
     fn list(self) -> Result<impl Iterator<Item = Self>, Cause> {
-        let list = self
-            .value
-            .as_array()
-            .ok_or_else(|| self.invalid("a list"))?;
+        let list = self.value.list().ok_or_else(|| self.invalid("a list"))?;
         Ok(list.iter().map(move |value| Self { value, ..self }))
     }
 
-    /// A whole number, also where a program has written it as `3.0`.
     fn number(self) -> Result<usize, Cause> {
-        let whole = self
-            .value
-            .as_f64()
-            .filter(|number| *number >= 0.0 && number.trunc() == *number);
-        whole
-            .map(|number| number as usize)
+        self.value
+            .whole()
             .ok_or_else(|| self.invalid("a whole number"))
     }
 
     fn flag(self) -> Result<bool, Cause> {
         self.value
-            .as_bool()
+            .flag()
             .ok_or_else(|| self.invalid("true or false"))
     }
 
     fn is_word(self, word: &str) -> bool {
         self.value
-            .as_str()
+            .text()
             .is_some_and(|text| text.eq_ignore_ascii_case(word))
     }
 
