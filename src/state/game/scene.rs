@@ -56,7 +56,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(super) fn of(record: &Record) -> Self {
+    pub(in crate::state) fn of(record: &Record) -> Self {
         let setup = record.setup();
         let mut position = Position::new(*setup);
         let mut scene = Self {

@@ -24,8 +24,12 @@ const HALF_SEED: u64 = 1 << 32;
 const ROLL: u64 = Roll::ALL.len() as u64 + 1;
 
 pub fn write(save: &Save) -> String {
+    spell(fields(save))
+}
+
+fn spell(fields: Vec<(u64, u64)>) -> String {
     let mut number = Number::default();
-    for (value, radix) in fields(save).into_iter().rev() {
+    for (value, radix) in fields.into_iter().rev() {
         number.push(value, radix);
     }
     let head =

@@ -1,1 +1,202 @@
+//! The page without a browser: the reducer, driven by a pretend clock.
 
+mod hosting;
+mod keeping;
+mod monkey;
+mod settings;
+mod turns;
+mod undo;
+
+use carrot_rules::{Move, Place, Record};
+
+use super::game::{Game, Input, Phase, Wait};
+use super::*;
+
+struct Page {
+    state: State,
+    /// Every effect so far.
+    effects: Vec<Effect>,
+    now: u32,
+    /// Every alarm that was ever set and has not rung, stale ones too.
+    alarms: Vec<(u32, Alarm)>,
+}
+
+impl Page {
+    /// Opens the page with these URL parameters and this stored game.
+    fn open(query: &'static str, game: Option<&str>) -> Self {
+        let presets = query.split('&').filter_map(|pair| pair.split_once('='));
+        Self::start(Start {
+            presets: presets.map(|(key, value)| (key, value.into())).collect(),
+            game: game.map(String::from),
+            seed: 7,
+            ..Start::default()
+        })
+    }
+
+    fn start(start: Start) -> Self {
+        let (state, effects) = State::start(start);
+        let mut page = Self {
+            state,
+            effects: Vec::new(),
+            now: 0,
+            alarms: Vec::new(),
+        };
+        page.carry_out(effects);
+        page
+    }
+
+    /// Opens a game between two people with these turns, and `rest` as further keys.
+    fn at(query: &'static str, turns: &str, rest: &str) -> Self {
+        let mut page = Self::open(
+            query,
+            Some(&format!(
+                r#"{{"version":1,"players":2,"turns":[{turns}]{rest}}}"#
+            )),
+        );
+        page.rest();
+        page
+    }
+
+    fn send(&mut self, action: Action) {
+        let effects = self.state.reduce(action);
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            self.effects.push(effect.clone());
+            match effect {
+                Effect::Wake(alarm, ms) => self.alarms.push((self.now + ms, alarm)),
+                Effect::DrawSeed => self.send(Action::Seed(self.state.seed.wrapping_mul(31) + 1)),
+                _ => {}
+            }
+        }
+    }
+
+    /// Taps at once, as a child's second tap would.
+    fn jab(&mut self, tap: impl Into<Tap>) {
+        self.send(Action::Tap(tap.into()));
+    }
+
+    /// Taps, and waits until the page has nothing more to do by itself.
+    fn tap(&mut self, tap: impl Into<Tap>) {
+        self.jab(tap);
+        self.rest();
+    }
+
+    fn wait(&mut self, ms: u32) {
+        let end = self.now + ms;
+        while let Some(next) = (0..self.alarms.len())
+            .filter(|&at| self.alarms[at].0 <= end)
+            .min_by_key(|&at| self.alarms[at].0)
+        {
+            let (due, alarm) = self.alarms.remove(next);
+            self.now = due;
+            self.send(Action::Alarm(alarm));
+        }
+        self.now = end;
+    }
+
+    fn rest(&mut self) {
+        let start = self.now;
+        while self.state.pacing.guarded
+            || matches!(self.state.wait(), Some(Wait::Show(_) | Wait::Think(_)))
+        {
+            assert!(self.now - start < 3_600_000, "the game has stalled");
+            self.wait(50);
+        }
+    }
+
+    /// Makes one tap that takes the game on.
+    fn step(&mut self) {
+        let game = self.game();
+        self.tap(match &game.phase {
+            Phase::Choose(choice) => match choice.ends.last() {
+                Some(end) => Input::Move(end.turn.mv),
+                None => Input::Pick(choice.bunnies[0]),
+            },
+            _ if game.awaits_face(&self.state.settings) => {
+                Input::Face(carrot_rules::Roll::FACES[self.record().turns().len() % 6])
+            }
+            _ if game.awaits_roll() => Input::Roll,
+            _ => Input::Hurry,
+        });
+    }
+
+    fn finish(&mut self) {
+        self.tap(Tap::Close);
+        for _ in 0..5000 {
+            if matches!(self.game().phase, Phase::Over) {
+                return;
+            }
+            self.step();
+        }
+        panic!("the game does not end");
+    }
+
+    fn make(&mut self, mv: Move) {
+        self.tap(Input::Pick(mv.from().unwrap()));
+        self.tap(Input::Move(mv));
+    }
+
+    fn game(&self) -> &Game {
+        self.state.shown().expect("a game is on the board")
+    }
+
+    fn record(&self) -> &Record {
+        &self.game().save.record
+    }
+
+    fn last<T>(&self, find: impl Fn(&Effect) -> Option<&T>) -> Option<&T> {
+        self.effects.iter().rev().find_map(find)
+    }
+
+    fn stored(&self) -> Option<&String> {
+        self.last(|effect| {
+            if let Effect::SaveGame(text) = effect {
+                Some(text)
+            } else {
+                None
+            }
+        })
+    }
+
+    fn stored_settings(&self) -> Option<&String> {
+        self.last(|effect| {
+            if let Effect::SaveSettings(text) = effect {
+                Some(text)
+            } else {
+                None
+            }
+        })
+    }
+
+    fn ambience(&self) -> Ambience {
+        *self
+            .last(|effect| {
+                if let Effect::Ambience(ambience) = effect {
+                    Some(ambience)
+                } else {
+                    None
+                }
+            })
+            .unwrap()
+    }
+
+    fn log(&self) -> Vec<&str> {
+        self.state
+            .narration
+            .log
+            .iter()
+            .map(|(_, line)| line.as_str())
+            .collect()
+    }
+}
+
+fn place(number: u8) -> Place {
+    Place::new(number).unwrap()
+}
+
+/// Both players' first bunnies have run to cell 9, just behind the fox.
+const BEHIND_THE_FOX: &str =
+    r#"{"roll":5,"from":0},{"roll":5,"from":0},{"roll":4,"from":5},{"roll":4,"from":5}"#;

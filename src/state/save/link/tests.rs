@@ -1,1 +1,133 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 
+use super::*;
+use crate::text::{Language, Phrase};
+
+/// A sample of link version 1, and the save that it must open as in every later release.
+const SAMPLE: &str = "cv1-P0dmTmoW4Xj8IiS80PoRdo5xK1OpezB";
+const SAVE: &str = include_str!("../../tests/samples/save-1.json");
+
+fn nameless(mut save: Save) -> Save {
+    save.looks.iter_mut().for_each(|look| look.rename(""));
+    save
+}
+
+/// Plays from the start; `pick` chooses among the legal turns.
+fn played(
+    players: usize,
+    fox: Temper,
+    seed: u64,
+    turns: usize,
+    pick: impl Fn(usize, usize) -> usize,
+) -> Save {
+    let mut rules = HouseRules::default();
+    rules.fox = fox;
+    let mut record = Record::new(Setup::new(players).unwrap().with_rules(rules));
+    let mut dice = Dice::new(seed);
+    for number in 0..turns {
+        let legal: Vec<_> = record.position().turns(dice.throw(number)).collect();
+        if !legal.is_empty() {
+            record.play(legal[pick(number, legal.len())]).unwrap();
+        }
+    }
+    Save {
+        record,
+        dice,
+        looks: Look::for_seats(players, |_| (None, "", true)),
+    }
+}
+
+prop_compose! {
+    fn saves()(players in 2..=4usize, fox in select(Temper::WORDS), seed: u64, turns in 0..150usize, picks: [Index; 31]) -> Save {
+        played(players, fox.1, seed, turns, |number, legal| picks[number % picks.len()].index(legal))
+    }
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let save = nameless(Save::read(SAVE.as_bytes(), 0).unwrap());
+    assert_eq!(read(SAMPLE), Some(Ok(save)));
+}
+
+#[test]
+fn names_are_left_out() {
+    assert_eq!(write(&Save::read(SAVE.as_bytes(), 0).unwrap()), SAMPLE);
+}
+
+/// The longest games have four players, a sleepy fox, and nobody hiding or pulling ahead.
+#[test]
+fn even_the_longest_games_fit_in_200_characters() {
+    let lengths = (0..300)
+        .map(|seed| write(&played(4, Temper::Sleepy, u64::MAX - seed, 400, |_, _| 0)).len());
+    assert!(lengths.max().unwrap() < 200);
+}
+
+#[test]
+fn punctuation_after_a_link_is_let_pass() {
+    assert_eq!(read(&format!("{SAMPLE}).")), read(SAMPLE));
+}
+
+#[test]
+fn a_later_version_or_a_later_field_is_called_newer() {
+    assert_eq!(read("cv2-anything"), Some(Err(Refusal::LinkNewer)));
+    let mut fields = fields(&Save::read(SAVE.as_bytes(), 0).unwrap());
+    fields.push((1, SMALL));
+    assert_eq!(read(&spell(fields)), Some(Err(Refusal::LinkNewer)));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_link_opens_as_the_same_game(save in saves()) {
+        prop_assert_eq!(read(&write(&save)), Some(Ok(save)));
+    }
+
+    #[test]
+    fn a_cut_link_is_called_cut(save in saves(), at: Index) {
+        let link = write(&save);
+        let cut = &link[..MARK.len() + at.index(link.len() - MARK.len())];
+        prop_assert_eq!(read(cut), Some(Err(Refusal::LinkCut)));
+    }
+
+    #[test]
+    fn a_changed_letter_is_called_mangled(save in saves(), at: Index, letter in "[0-9a-zA-Zя ]") {
+        let mut link = write(&save);
+        let at = "cv1-".len() + at.index(link.len() - "cv1-".len());
+        prop_assume!(link[at..=at] != letter);
+        link.replace_range(at..=at, &letter);
+        prop_assert_eq!(read(&link), Some(Err(Refusal::LinkMangled)));
+    }
+
+    /// Changes behind a right checksum reach the reader itself.
+    #[test]
+    fn any_fields_are_refused_or_open_as_a_legal_game(save in saves(), edits: [(Index, u64); 2]) {
+        let mut fields = fields(&save);
+        for (at, value) in edits {
+            let field = at.get_mut(&mut fields);
+            field.0 = value % field.1;
+        }
+        match read(&spell(fields)).unwrap() {
+            Ok(opened) => prop_assert_eq!(Save::read(opened.to_json().as_bytes(), 0), Ok(opened)),
+            Err(refusal) => prop_assert_eq!(refusal, Refusal::LinkNewer),
+        }
+    }
+
+    #[test]
+    fn a_mangled_file_opens_as_a_legal_game_or_is_explained_in_every_language(edits: [(Index, u8); 2], digits: bool) {
+        let mut bytes = SAVE.as_bytes().to_vec();
+        for (at, byte) in edits {
+            *at.get_mut(&mut bytes) = if digits { b'0' + byte % 10 } else { byte };
+        }
+        match Save::read(&bytes, 0) {
+            Ok(opened) => prop_assert_eq!(read(&write(&opened)), Some(Ok(nameless(opened)))),
+            Err(refusal) => prop_assert!(Language::all().all(|language| language.phrase(Phrase::Refusal(&refusal)).len() > 20)),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Messages to and from a host page.
+
+use super::*;
+
+fn framed() -> Page {
+    let presets = vec![("motion", "off".into()), ("seats", "human,easy".into())];
+    let abilities = Abilities {
+        framed: true,
+        ..Abilities::default()
+    };
+    let settings = Some(r#"{"names":"Secret"}"#.into());
+    Page::start(Start {
+        presets,
+        abilities,
+        settings,
+        ..Start::default()
+    })
+}
+
+fn hear(page: &mut Page, text: &str) {
+    page.send(Action::Host(text.into()));
+}
+
+#[test]
+fn the_host_hears_of_a_game_and_its_scores_but_no_names() {
+    let mut page = framed();
+    hear(&mut page, r#"{"carrotValley":1,"type":"start"}"#);
+    page.finish();
+    let [a, b, ..] = page.game().scene.scores;
+    let winners = if a == b {
+        "0,1"
+    } else if a > b {
+        "0"
+    } else {
+        "1"
+    };
+    let reports = page.effects.iter().filter_map(|effect| {
+        if let Effect::Report(json) = effect {
+            Some(json)
+        } else {
+            None
+        }
+    });
+    assert_eq!(
+        reports.collect::<Vec<_>>(),
+        [
+            r#"{"carrotValley":1,"type":"ready"}"#,
+            r#"{"carrotValley":1,"type":"started","players":2}"#,
+            &format!(
+                r#"{{"carrotValley":1,"type":"finished","scores":[{a},{b}],"winners":[{winners}]}}"#
+            ),
+        ]
+    );
+}
+
+#[test]
+fn a_paused_game_heeds_no_tap() {
+    let mut page = framed();
+    hear(&mut page, r#"{"carrotValley":1,"type":"pause"}"#);
+    page.tap(Tap::Play);
+    assert!(page.state.shown().is_none());
+    hear(&mut page, r#"{"carrotValley":1,"type":"resume"}"#);
+    page.tap(Tap::Play);
+    assert!(page.state.shown().is_some());
+}
+
+#[test]
+fn springrolls_first_volume_governs_the_others() {
+    let mut page = framed();
+    hear(&mut page, r#"{"type":"soundVolume","data":0.5}"#);
+    hear(&mut page, r#"{"type":"musicVolume","data":0.2}"#);
+    hear(&mut page, r#"{"type":"voMuted","data":true}"#);
+    let Ambience {
+        effects,
+        music,
+        speech,
+        ..
+    } = page.ambience();
+    assert_eq!((effects, music, speech), (50, 10, 0));
+}
+
+#[test]
+fn a_malformed_message_is_ignored() {
+    let mut page = framed();
+    page.effects.clear();
+    for text in [
+        "",
+        "null",
+        r#"{"type":"start"}"#,
+        r#"{"carrotValley":2,"type":"start"}"#,
+        r#"{"carrotValley":1,"type":"mute","muted":"yes"}"#,
+        r#"{"type":"soundVolume","data":7}"#,
+        r#"{"type":"pause"}"#,
+    ] {
+        hear(&mut page, text);
+    }
+    assert_eq!(page.effects, []);
+}
