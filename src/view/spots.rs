@@ -30,6 +30,9 @@ pub const CELLS: [Point; 20] = [
     (93, 568),
 ];
 
+/// The cells that carry a picture of the fox.
+pub const PAINTED: [u8; 3] = [6, 8, 10];
+
 /// Offsets from a stone's centre for one, two, three and four bunnies, back row first.
 pub const ON_CELL: [&[Point]; 4] = [
     &[(0, 26)],

@@ -8,7 +8,7 @@ use super::geometry;
 use crate::state::game::{Choice, End, Game, Input, Spot};
 use crate::text::{Label, Phrase};
 use crate::view::Ui;
-use crate::view::art::{self, Mood};
+use crate::view::art;
 use crate::view::button::Button;
 use crate::view::spots::Point;
 
@@ -92,19 +92,12 @@ impl Control<'_> {
     }
 }
 
-/// An end, about its centre: a ring with the bunny to come, and its signs.
+/// An end, about its centre: a ring that leaves the place itself in sight, and the end's signs.
 pub fn end_picture(game: &Game, choice: &Choice, end: &End) -> Vec<Html> {
-    let mood = if end.spot.is_some_and(Spot::is_safe) {
-        Mood::Joyful
-    } else {
-        Mood::Calm
-    };
-    let colour = game.look().colour;
-    let mut layers = vec![art::styled(colour.word(), vec![art::plain("#ring")])];
-    layers.extend(
-        (!end.lost).then(|| art::styled("ghost", vec![art::bunny_at(colour, mood, (0, 38), 82)])),
-    );
-    layers.extend(signs(choice, end));
+    let mut ring = vec![art::plain("#ring")];
+    ring.extend((!end.lost).then(|| art::at("#here", (0, -8), 90)));
+    let mut layers = signs(choice, end);
+    layers.insert(0, art::styled(game.look().colour.word(), ring));
     layers
 }
 

@@ -45,6 +45,7 @@ fn tracks(game: &Game) -> Vec<Html> {
         .chain(Place::new(1))
         .filter(|_| !fox.on_second_lap());
     ahead
+        .filter(|cell| !spots::PAINTED.contains(&cell.number()))
         .map(|cell| art::turned("#fox-track", centre(cell), 150, heading(cell) - 9))
         .collect()
 }
