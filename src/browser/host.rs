@@ -17,6 +17,8 @@ pub fn parent() -> Option<Window> {
 }
 
 pub fn listen(send: &Callback<Action>) {
+    forward(&window(), "focus", send, |_| Some(Action::Focused(true)));
+    forward(&window(), "blur", send, |_| Some(Action::Focused(false)));
     forward(&window(), "message", send, |event| {
         let event: &MessageEvent = event.unchecked_ref();
         if JsValue::from(event.source()?) != JsValue::from(parent()?) {

@@ -9,6 +9,8 @@ pub enum Action {
     Tap(Tap),
     Alarm(Alarm),
     Hidden(bool),
+    /// The game's frame has gained or lost the focus.
+    Focused(bool),
     /// A message from the parent window, as text.
     Host(String),
     /// Fresh entropy, in answer to `Effect::DrawSeed`.

@@ -26,6 +26,7 @@ pub struct Host {
     pub muted: bool,
     /// Overrides the setting.
     pub captions: Option<bool>,
+    speaks_springroll: bool,
     channels: [Channel; CHANNELS.len()],
 }
 
@@ -83,9 +84,10 @@ impl State {
     /// Acts on a message from the parent window. A malformed one is ignored.
     pub(super) fn hear_host(&mut self, text: &str) {
         if text == CONNECTED {
+            self.host.speaks_springroll = true;
             self.post(FEATURES);
             self.post(r#"{"type":"loaded"}"#);
-            self.post(r#"{"type":"focus","data":true}"#);
+            self.report_focus(true);
         }
         let message = Json::or_null(text);
         let Some(kind) = message.get("type").text() else {
@@ -129,6 +131,13 @@ impl State {
     pub(super) fn report_ready(&mut self) {
         self.report("ready", "");
         self.post(CONNECTED);
+    }
+
+    /// SpringRoll pauses the game when its own page loses the focus, unless the game has it.
+    pub(super) fn report_focus(&mut self, focused: bool) {
+        if self.host.speaks_springroll {
+            self.post(&format!(r#"{{"type":"focus","data":{focused}}}"#));
+        }
     }
 
     pub(super) fn report_start(&mut self) {

@@ -106,6 +106,7 @@ impl State {
             Action::Tap(tap) => self.tap(tap),
             Action::Alarm(alarm) => self.ring(alarm),
             Action::Hidden(hidden) => self.hidden = hidden,
+            Action::Focused(focused) => self.report_focus(focused),
             Action::Host(message) => self.hear_host(&message),
             Action::Seed(seed) => self.seed = seed,
             Action::Stored(text) => self.adopt(text),
