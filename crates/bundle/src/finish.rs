@@ -77,10 +77,10 @@ fn write_embedded(site: &Site, wasm: &str) -> Result<String> {
 
 /// Stamps the page and the worker with one id, by which the worker knows its own page.
 ///
-/// The worker stores the files at the top of the site. Folders hold what playing never needs,
-/// such as the pictures for an install dialog.
+/// The worker stores the icons and the files at the top of the site. The other folders hold what
+/// playing never needs, such as the pictures for an install dialog.
 fn write_worker(site: &Site) -> Result<()> {
-    let mut files = site.names()?;
+    let mut files = [site.names_in("")?, site.names_in("icons/")?].concat();
     let contents: Vec<_> = files
         .iter()
         .map(|file| site.read(file))

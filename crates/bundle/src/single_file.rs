@@ -1,12 +1,13 @@
 //! The whole game as one HTML file, which plays by double click.
 
 use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::finish::EMBEDDED;
 use crate::page::tags;
 use crate::site::{PAGE, Site};
 
-/// Inlines a finished site's scripts and styles, and drops the links that only a server can use.
+/// Inlines a finished site's scripts, styles and icon, and drops the links that only a server can use.
 pub fn single_file(site: &Site) -> Result<String> {
     let mut page = site.read_text(PAGE)?;
     // The copies go before the first script, so that the shell never looks for a file.
@@ -19,6 +20,9 @@ pub fn single_file(site: &Site) -> Result<String> {
             embedded.take().unwrap_or_default() + &inline("script", &site.read_text(&tag.file)?)?
         } else if tag.file.ends_with(".css") {
             inline("style", &site.read_text(&tag.file)?)?
+        } else if tag.file == "favicon.png" {
+            let icon = BASE64_STANDARD.encode(site.read(&tag.file)?);
+            format!(r#"<link rel="icon" href="data:image/png;base64,{icon}">"#)
         } else {
             String::new()
         };

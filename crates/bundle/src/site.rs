@@ -46,13 +46,13 @@ impl Site {
         fs::remove_dir(self.folder.join(name)).with_context(|| format!("cannot remove {name}"))
     }
 
-    /// The names of the files at the top of the site, sorted.
-    pub(crate) fn names(&self) -> Result<Vec<String>> {
+    /// The names of the files in a folder (`""` for the top, or `"name/"`), sorted.
+    pub(crate) fn names_in(&self, folder: &str) -> Result<Vec<String>> {
         let mut names = Vec::new();
-        for entry in fs::read_dir(&self.folder)? {
+        for entry in fs::read_dir(self.folder.join(folder))? {
             let entry = entry?;
             if entry.file_type()?.is_file() {
-                names.push(entry.file_name().to_string_lossy().into_owned());
+                names.push(format!("{folder}{}", entry.file_name().display()));
             }
         }
         names.sort();
@@ -60,7 +60,7 @@ impl Site {
     }
 
     pub(crate) fn find(&self, prefix: &str, suffix: &str) -> Result<String> {
-        self.names()?
+        self.names_in("")?
             .into_iter()
             .find(|name| name.starts_with(prefix) && name.ends_with(suffix))
             .with_context(|| format!("the site has no {prefix}*{suffix}"))
