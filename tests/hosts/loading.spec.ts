@@ -1,10 +1,88 @@
-import { expect, test } from "@playwright/test";
+// One build starts on every kind of host.
 
-test("starts under the strict policy without a complaint", async ({ page }) => {
-  const complaints: string[] = [];
-  page.on("console", (message) => complaints.push(message.text()));
-  await page.goto("./");
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { DIST, NOT_FOUND } from "../support/server";
+import { SANDBOX, expect, expectFont, playWholeGame, test } from "./fixtures";
+
+for (const address of ["", "index.html"]) {
+  test(`plays at /games/carrot/${address}`, async ({ page, host }) => {
+    const site = await host({ base: "/games/carrot/" });
+    await page.goto(`${site.url}${address}?motion=off`);
+    await expect(page.getByTestId("offline-ready")).toBeVisible();
+    await playWholeGame(page);
+    expect(site.log.filter(({ status }) => status !== 200)).toEqual([]);
+  });
+}
+
+test("starts when the wasm is sent as application/octet-stream", async ({ page, host }) => {
+  const site = await host({
+    tamper: (file, reply) =>
+      file.endsWith(".wasm")
+        ? { ...reply, headers: { "content-type": "application/octet-stream" } }
+        : reply,
+  });
+  await page.goto(site.url);
   await expect(page.getByTestId("play")).toBeVisible();
-  await expect(page.getByTestId("loading")).toBeHidden();
-  expect(complaints.filter((text) => !text.includes("404"))).toEqual([]);
+  expect(site.log.filter(({ path }) => path.includes("embedded"))).toEqual([]);
+});
+
+test("starts when the host refuses to serve wasm at all", async ({ page, host }) => {
+  const site = await host({ tamper: (file, reply) => (/\.wasm$/.test(file) ? NOT_FOUND : reply) });
+  await page.goto(site.url);
+  await expect(page.getByTestId("play")).toBeVisible();
+});
+
+test("plays under the strict policy without a complaint", async ({ page, host, complaints }) => {
+  const response = await page.goto(`${(await host()).url}?motion=off`);
+  expect(response?.headers()["content-security-policy"]).toContain("default-src 'self'");
+  await playWholeGame(page);
+  await expectFont(page);
+  expect(complaints).toEqual([]);
+});
+
+test("asks nothing of another origin, though no policy forbids it", async ({ page, host }) => {
+  const site = await host({ csp: null });
+  const origins = new Set<string>();
+  page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
+  await page.goto(`${site.url}?motion=off`);
+  await expect(page.getByTestId("offline-ready")).toBeVisible();
+  await playWholeGame(page);
+  expect([...origins]).toEqual([new URL(site.url).origin]);
+});
+
+for (const [policy, csp] of [
+  ["no policy", { csp: null }],
+  ["the strict policy", {}],
+] as const) {
+  test(`plays in a sandbox, without CORS, under ${policy}`, async ({ page, host, embed }) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    const site = await host({ base: "/games/carrot/", ...csp });
+    const game = await embed(`${site.url}?motion=off`, SANDBOX);
+    expect(await game.evaluate(() => self.origin)).toBe("null");
+    await playWholeGame(game);
+    await expectFont(game);
+    expect(errors).toEqual([]);
+  });
+}
+
+test("plays when index.html is opened from the disk", async ({ page }) => {
+  await page.goto(`${pathToFileURL(join(DIST, "index.html"))}?motion=off`);
+  await playWholeGame(page);
+  await expectFont(page);
+});
+
+test("starts, and works offline, when the host rewrites its files", async ({ page, host }) => {
+  const site = await host({
+    tamper: (file, reply) => {
+      const stamp = file.endsWith(".html") ? "<!-- cached -->" : "/* cached */";
+      return /\.(html|js|css)$/.test(file) ? { ...reply, body: `${reply.body}\n${stamp}` } : reply;
+    },
+  });
+  await page.goto(site.url);
+  await expect(page.getByTestId("offline-ready")).toBeVisible();
+  await site.close();
+  await page.reload();
+  await expect(page.getByTestId("play")).toBeVisible();
 });

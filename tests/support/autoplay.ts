@@ -12,11 +12,12 @@ export const GAME_OVER = "[data-testid=board][data-phase=over]";
  * An expression, so that any driver can evaluate it in any frame.
  */
 export const AUTOPLAY = `(async () => {
-  while (!document.querySelector(${JSON.stringify(GAME_OVER)})) {
+  for (let step = 1; !document.querySelector(${JSON.stringify(GAME_OVER)}); step++) {
     ${JSON.stringify(NEXT_CONTROLS)}
       .map((selector) => document.querySelector(selector))
       .find(Boolean)
       ?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    await new Promise((resolve) => setTimeout(resolve));
+    // Yew renders in a microtask. Timers get their turn now and then; each may cost a paint.
+    await new Promise((resolve) => (step % 20 ? queueMicrotask : setTimeout)(resolve));
   }
 })()`;

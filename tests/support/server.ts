@@ -38,7 +38,7 @@ export interface HostOptions {
   /** The Content-Security-Policy of every reply. */
   csp: string | null;
   /** Changes a reply before it is sent; "drop" cuts the connection instead. */
-  tamper: (file: string, reply: Reply) => Reply | "drop" | Promise<Reply | "drop">;
+  tamper: (file: string, reply: Reply, path: string) => Reply | "drop" | Promise<Reply | "drop">;
 }
 
 export interface Host {
@@ -66,11 +66,12 @@ export async function serve(overrides: Partial<HostOptions> = {}): Promise<Host>
     // Parsing the address also resolves any ".." in it.
     const path = new URL(request.url ?? "/", "http://host").pathname;
     const file = path.replace(/\/$/, "/index.html").slice(options.base.length);
-    const found = path.startsWith(options.base) ? await read(options, file) : NOT_FOUND;
-    const reply = await options.tamper(file, found);
+    const found = path.startsWith(options.base) ? await read(options.root, file) : NOT_FOUND;
+    const reply = await options.tamper(file, found, path);
+    const policy = options.csp ? { "content-security-policy": options.csp } : {};
     log.push({ path, status: reply === "drop" ? 0 : reply.status });
     if (reply === "drop") response.destroy();
-    else response.writeHead(reply.status, reply.headers).end(reply.body);
+    else response.writeHead(reply.status, { ...policy, ...reply.headers }).end(reply.body);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
 
@@ -88,12 +89,11 @@ export async function serve(overrides: Partial<HostOptions> = {}): Promise<Host>
 
 export const NOT_FOUND: Reply = { status: 404, headers: {}, body: "Not found" };
 
-async function read({ root, csp }: HostOptions, file: string): Promise<Reply> {
+export async function read(root: string, file: string): Promise<Reply> {
   const body = await readFile(join(root, file)).catch(() => undefined);
   if (!body) return NOT_FOUND;
   const headers = {
     "content-type": TYPES[extname(file)] ?? "text/plain; charset=utf-8",
-    ...(csp && { "content-security-policy": csp }),
   };
   return { status: 200, headers, body };
 }

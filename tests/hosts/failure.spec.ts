@@ -1,0 +1,122 @@
+// Never a blank page.
+
+import type { Frame, Page } from "@playwright/test";
+import { press } from "../support/game";
+import { SANDBOX, expect, test } from "./fixtures";
+
+/** Only the message for this cause shows, in both languages, with a way to try again. */
+async function expectMessage(game: Page | Frame, english: RegExp, russian: RegExp) {
+  const lines = game.getByTestId("failure").locator("p:visible");
+  await expect(lines).toHaveText([english, russian]);
+  await expect(game.getByTestId("retry")).toBeInViewport();
+}
+
+test("shows a picture until the game starts", async ({ page, host }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const site = await host({
+    tamper: (file, reply) => (file.endsWith(".wasm") ? released.then(() => reply) : reply),
+  });
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  const drawing = await page.getByTestId("loading").locator("use").boundingBox();
+  expect(drawing?.width).toBeGreaterThan(500);
+  await expect(page.getByTestId("failure")).toBeHidden();
+
+  release();
+  await expect(page.getByTestId("play")).toBeVisible();
+  await expect(page.getByTestId("loading")).toBeHidden();
+});
+
+for (const [lack, script] of [
+  ["WebAssembly", "delete self.WebAssembly"],
+  ["reference types", "WebAssembly.validate = () => false"],
+]) {
+  test(`says that a browser without ${lack} is too old`, async ({ page, host }) => {
+    await page.addInitScript(script);
+    await page.goto((await host()).url);
+    await expectMessage(page, /too old/, /слишком старый/);
+  });
+}
+
+for (const [part, files] of [
+  ["the wasm", /\.wasm$|^embedded/],
+  ["the bindings", /^carrot-valley.*\.js$/],
+  ["the stylesheet", /\.css$/],
+] as const) {
+  test(`offers a retry when ${part} cannot be downloaded`, async ({ page, host }) => {
+    const site = await host({ tamper: (file, reply) => (files.test(file) ? "drop" : reply) });
+    await page.goto(`${site.url}?lang=ru`);
+    await expectMessage(page, /could not be downloaded/, /Не получилось загрузить/);
+
+    site.options.tamper = (_file, reply) => reply;
+    await page.getByTestId("retry").click();
+    await expect(page.getByTestId("play")).toBeVisible();
+    await expect(page).toHaveURL(/lang=ru/);
+  });
+}
+
+test("blames the download, not the browser, for a wasm cut short", async ({ page, host }) => {
+  const site = await host({
+    tamper: (file, reply) =>
+      file.endsWith(".wasm") ? { ...reply, body: reply.body.slice(0, 5000) } : reply,
+  });
+  await page.goto(site.url);
+  await expectMessage(page, /could not be downloaded/, /Не получилось загрузить/);
+});
+
+test("offers a retry even when the loader itself never arrives", async ({ page, host }) => {
+  const site = await host({ tamper: (file, reply) => (/^shell/.test(file) ? "drop" : reply) });
+  await page.goto(site.url);
+  await page.getByTestId("retry").waitFor({ timeout: 30_000 });
+  await expectMessage(page, /has not started/, /не запустилась/);
+
+  site.options.tamper = (_file, reply) => reply;
+  await page.getByTestId("retry").click();
+  await expect(page.getByTestId("play")).toBeVisible();
+});
+
+/** From now on, drawing anything runs a wasm function whose only instruction is `unreachable`. */
+function layTrap() {
+  // prettier-ignore
+  const bytes = new Uint8Array([
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0,
+    7, 5, 1, 1, 102, 0, 0, 10, 5, 1, 3, 0, 0, 11,
+  ]);
+  const trap = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports.f;
+  Object.assign(Element.prototype, { setAttribute: trap });
+}
+
+test("explains a trap in mid-game, and the retry resumes the game", async ({ page, host }) => {
+  await page.goto(`${(await host()).url}?motion=off&seats=human,human`);
+  await press(page, "play");
+  await page.getByTestId("die").waitFor();
+  await page.evaluate(layTrap);
+  await press(page, "die");
+  await expectMessage(page, /tripped/, /споткнулась/);
+
+  await page.getByTestId("retry").click();
+  await expect(page.getByTestId("board")).toBeVisible();
+});
+
+test("explains a trap in a sandbox, where errors are masked", async ({ host, embed }) => {
+  const game = await embed(`${(await host()).url}?motion=off`, SANDBOX);
+  await game.getByTestId("play").waitFor();
+  await game.evaluate(layTrap);
+  await press(game, "play");
+  await expectMessage(game, /tripped/, /споткнулась/);
+});
+
+test("explains a trap during the start", async ({ page, host }) => {
+  await page.addInitScript(layTrap);
+  await page.goto((await host()).url);
+  await expectMessage(page, /tripped/, /споткнулась/);
+});
+
+test("plays on after an error that is not the game's", async ({ page, host, complaints }) => {
+  await page.goto(`${(await host()).url}?motion=off`);
+  await page.getByTestId("play").waitFor();
+  await page.evaluate("setTimeout(() => { throw new Error('from an extension') })");
+  await expect.poll(() => complaints).toEqual(["from an extension"]);
+  await press(page, "play");
+  await expect(page.getByTestId("board")).toBeVisible();
+});

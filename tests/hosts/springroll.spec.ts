@@ -1,0 +1,117 @@
+// The game under the real host side of SpringRoll, the npm package springroll-container.
+
+import { join } from "node:path";
+import type { Frame, Page } from "@playwright/test";
+import { press } from "../support/game";
+import { ROOT, read } from "../support/server";
+import { anotherSite, expect, gameFrame, test as base, playWholeGame } from "./fixtures";
+
+const PAGES = join(import.meta.dirname, "pages");
+const CONTAINER = join(ROOT, "node_modules", "springroll-container", "dist");
+
+/** Keeps what reaches the speakers, and gives the device a voice whose volume can be read. */
+function listen() {
+  const outputs: GainNode[] = [];
+  const spoken: number[] = [];
+  const connect = AudioNode.prototype.connect;
+  Object.assign(AudioNode.prototype, {
+    connect(this: GainNode, target: AudioNode) {
+      if (target instanceof AudioDestinationNode) outputs.push(this);
+      return Reflect.apply(connect, this, [target]);
+    },
+  });
+  Object.assign(speechSynthesis, {
+    getVoices: () => [{ lang: "en-GB", localService: true }],
+    speak: (utterance: SpeechSynthesisUtterance) => spoken.push(utterance.volume),
+  });
+  Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { set() {} });
+  Object.assign(window, { outputs, spoken });
+}
+
+/** The gains of the effects and of the music. */
+const gains = (game: Frame) => game.evaluate<number[]>("outputs.map((node) => node.gain.value)");
+
+const slide = (page: Page, slider: string, value: number) => page.fill(slider, String(value));
+
+/** The touch blurs the container, which pauses the game unless it hears where the focus went. */
+async function play(page: Page, game: Frame) {
+  await press(game, "play");
+  // The container decides a tenth of a second after the focus moves.
+  await page.waitForTimeout(500);
+  await expect(page.locator("#pause")).toHaveClass("unpaused");
+  await expect(game.getByTestId("paused")).toBeHidden();
+}
+
+const test = base.extend<{ game: Frame }>({
+  game: async ({ page, host }, use) => {
+    const site = await host();
+    const portal = await host({
+      csp: null,
+      tamper: (file) =>
+        file === "container.js"
+          ? read(CONTAINER, "SpringRoll-Container-umd.js")
+          : read(PAGES, "springroll.html"),
+    });
+    await page.addInitScript(listen);
+    await page.goto(`${anotherSite(portal)}#${site.url}?motion=off&seats=human,human`);
+    await page.waitForFunction("container.loaded");
+    await use(await gameFrame(page));
+  },
+});
+
+test("the container pauses and resumes the game", async ({ page, game }) => {
+  await play(page, game);
+  await page.click("#pause");
+  await expect(game.getByTestId("paused")).toBeVisible();
+  await expect.poll(() => gains(game)).toEqual([0, 0]);
+  await page.click("#pause");
+  await expect(game.getByTestId("paused")).toBeHidden();
+});
+
+test("the container sets each volume, and mutes", async ({ page, game }) => {
+  await play(page, game);
+  await expect.poll(() => gains(game)).toHaveLength(2);
+  const [effects, music] = await gains(game);
+  expect(Math.min(effects, music)).toBeGreaterThan(0);
+  const expectShares = (ofEffects: number, ofMusic: number) =>
+    expect
+      .poll(() => gains(game))
+      .toEqual([expect.closeTo(effects * ofEffects, 3), expect.closeTo(music * ofMusic, 3)]);
+
+  await slide(page, "#effects", 0.4);
+  await expectShares(0.4, 1);
+  await slide(page, "#music", 0.8);
+  await expectShares(0.4, 0.8);
+  await slide(page, "#voice", 0.6);
+  await slide(page, "#volume", 0.5);
+  await expectShares(0.2, 0.4);
+
+  await press(game, "die");
+  await expect.poll(() => game.evaluate("spoken.at(-1)")).toBeCloseTo(0.3);
+
+  await page.click("#mute-music");
+  await expectShares(0.2, 0);
+  await page.click("#mute");
+  await expectShares(0, 0);
+});
+
+test("the container turns captions on and off", async ({ page, game }) => {
+  await play(page, game);
+  await expect(game.getByTestId("caption")).toHaveText(/\w/);
+  await page.click("#captions");
+  await expect(game.getByTestId("caption")).toBeHidden();
+  await page.click("#captions");
+  await expect(game.getByTestId("caption")).toBeVisible();
+});
+
+test("the container's help button shows how to play", async ({ page, game }) => {
+  await page.click("#help");
+  await expect(game.getByRole("dialog")).toBeVisible();
+});
+
+test("only `close` ends the session, never the end of a match", async ({ page, game }) => {
+  await playWholeGame(game);
+  expect(await page.evaluate("container.loaded")).toBe(true);
+  await page.evaluate("container.close()");
+  await expect(page.locator("#game")).toHaveAttribute("src", "");
+});
