@@ -1,6 +1,7 @@
 // Fixed games, so that pictures and measurements are of the same positions every time.
 
 import type { Page } from "@playwright/test";
+import { GAME_KEY } from "../tests/support/game";
 
 type Turn = [roll: number | "fox", from: number, hide?: "hide"];
 
@@ -9,6 +10,7 @@ const record = (players: number, turns: Turn[], rolled?: number) => ({
   players,
   turns: turns.map(([roll, from, hide]) => ({ roll, from, hide: Boolean(hide) })),
   rolled,
+  dice: { seed: "1" },
 });
 
 /** All sixteen bunnies in play: four on the cell behind the fox, and crowds behind them. */
@@ -30,11 +32,21 @@ export const MIDGAME = record(4, [
   [2, 2], ["fox", 4], ["fox", 16], [3, 0],
 ], 4);
 
+/** Computer players finish this one, so that everybody ends with some carrots. */
+export const SELF_PLAYING = {
+  ...record(4, []),
+  rules: { carrots: "each" },
+  seats: ["clever", "clever", "easy", "clever"],
+};
+
 /** Opens the page with this game as its save. */
 export async function openSaved(page: Page, url: string, game: object) {
-  await page.addInitScript((save) => {
-    localStorage.setItem("carrot-valley:game", save);
-  }, JSON.stringify(game));
+  await page.addInitScript(
+    ([key, save]) => {
+      localStorage.setItem(key, save);
+    },
+    [GAME_KEY, JSON.stringify(game)],
+  );
   await page.goto(url);
   await page.getByTestId("board").waitFor();
 }

@@ -1,8 +1,7 @@
 // The README's pictures and the install dialog's, taken from the real game.
 
 import type { Page } from "@playwright/test";
-import { AUTOPLAY } from "../tests/support/autoplay";
-import { MIDGAME, openSaved } from "./games";
+import { MIDGAME, SELF_PLAYING, openSaved } from "./games";
 import { inStudio, save } from "./studio";
 
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -19,8 +18,8 @@ const choosing: Scene = async (page, url) => {
 };
 
 const ending: Scene = async (page, url) => {
-  await openSaved(page, url, MIDGAME);
-  await page.evaluate(AUTOPLAY);
+  await openSaved(page, url, SELF_PLAYING);
+  await page.getByTestId("again").waitFor();
 };
 
 const SHOTS = [
@@ -29,7 +28,7 @@ const SHOTS = [
   ["docs/pictures/ending.png", ending, DESKTOP, "en"],
   ["docs/pictures/phone.png", choosing, PHONE, "en"],
   ["docs/pictures/home-ru.png", home, DESKTOP, "ru"],
-  ["docs/pictures/game-ru.png", choosing, DESKTOP, "ru"],
+  ["docs/pictures/ending-ru.png", ending, DESKTOP, "ru"],
   ["static/screenshots/wide.png", choosing, DESKTOP, "en"],
   ["static/screenshots/narrow.png", choosing, PHONE, "en"],
 ] as const;
