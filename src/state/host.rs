@@ -119,8 +119,12 @@ impl State {
             ("close", _) => self.post(r#"{"type":"endGame"}"#),
             _ => {}
         }
+        // The volumes that a container remembers from the last visit come as strings.
+        let volume = data
+            .text()
+            .map_or(data.hundredths(), |text| Json::or_null(text).hundredths());
         for (name, channel) in CHANNELS.iter().zip(&mut self.host.channels) {
-            match (kind.strip_prefix(name), data.hundredths(), data.flag()) {
+            match (kind.strip_prefix(name), volume, data.flag()) {
                 (Some("Volume"), Some(percent @ ..=100), _) => channel.percent = percent as u8,
                 (Some("Muted"), _, Some(muted)) => channel.muted = muted,
                 _ => {}

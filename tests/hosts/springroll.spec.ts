@@ -95,6 +95,16 @@ test("the container sets each volume, and mutes", async ({ page, game }) => {
   await expectShares(0, 0);
 });
 
+test("a volume that the container remembers applies from the start", async ({ page, game }) => {
+  await game.getByTestId("play").waitFor();
+  await slide(page, "#music", 0.3);
+  await page.reload();
+  await page.waitForFunction("container.loaded");
+  const reopened = await gameFrame(page);
+  await play(page, reopened);
+  await expect.poll(() => gains(reopened)).toEqual([1, expect.closeTo(0.3)]);
+});
+
 test("the container turns captions on and off", async ({ page, game }) => {
   await play(page, game);
   await expect(game.getByTestId("caption")).toHaveText(/\w/);
