@@ -3,6 +3,7 @@
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use crate::imports::renumber;
 use crate::page::{append, tags};
 use crate::site::{PAGE, Site, fingerprint};
 
@@ -14,7 +15,7 @@ const FONT: &str = "carrot.woff2";
 const WORKER: &str = "sw.js";
 
 /// Joins the stylesheets and the shell's scripts, writes the base64 copies that the shell falls
-/// back on and, for a release, tells the service worker which files make it up.
+/// back on and, for a release, shrinks the imports and tells the service worker which files make it up.
 pub fn finish(site: &Site, is_release: bool) -> Result<()> {
     let mut page = site.read_text(PAGE)?;
 
@@ -22,6 +23,9 @@ pub fn finish(site: &Site, is_release: bool) -> Result<()> {
     let styles = site.write_hashed("styles", "css", &styles)?;
 
     let wasm = site.find("", ".wasm")?;
+    if is_release {
+        shrink_imports(site, &wasm)?;
+    }
     let embedded = write_embedded(site, &wasm)?;
     let worker = if is_release {
         format!(",worker:{WORKER:?}")
@@ -66,6 +70,13 @@ fn take_files(site: &Site, page: &mut String, chosen: impl Fn(&str) -> bool) -> 
         *page = page.replace(&tag.markup, "");
     }
     Ok(joined)
+}
+
+fn shrink_imports(site: &Site, wasm: &str) -> Result<()> {
+    let bindings = wasm.replace("_bg.wasm", ".js");
+    let [new_wasm, new_bindings] = renumber(&site.read(wasm)?, &site.read(&bindings)?);
+    site.write(wasm, new_wasm)?;
+    site.write(&bindings, new_bindings)
 }
 
 fn write_embedded(site: &Site, wasm: &str) -> Result<String> {

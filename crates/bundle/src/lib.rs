@@ -4,6 +4,7 @@
 //! game, and never has to replace the running `xtask` program.
 
 mod finish;
+mod imports;
 mod page;
 mod single_file;
 mod site;

@@ -1,7 +1,7 @@
 //! Reads and adds to the page as Trunk writes it, minified or not.
 
 use anyhow::{Context, Result};
-use regex_lite::Regex;
+use regex::Regex;
 
 /// A `<script src>` or a `<link href>`.
 #[derive(Debug, PartialEq)]
@@ -12,14 +12,16 @@ pub(crate) struct Tag {
 
 /// Every tag that loads a file, in the order of the page.
 pub(crate) fn tags(page: &str) -> Vec<Tag> {
-    Regex::new(r#"<(?:script|link)\b[^>]*\s(?:src|href)="?(?:\./)?([^" >]+)[^>]*>(?:</script>)?"#)
-        .expect("the pattern is valid")
-        .captures_iter(page)
-        .map(|found| Tag {
-            markup: found[0].to_owned(),
-            file: found[1].to_owned(),
-        })
-        .collect()
+    Regex::new(
+        r#"<(?:script|link)[^>]*[[:space:]](?:src|href)="?(?:\./)?([^" >]+)[^>]*>(?:</script>)?"#,
+    )
+    .expect("the pattern is valid")
+    .captures_iter(page)
+    .map(|found| Tag {
+        markup: found[0].to_owned(),
+        file: found[1].to_owned(),
+    })
+    .collect()
 }
 
 /// Adds markup at the end of the page's `head` or `body`.

@@ -27,8 +27,8 @@ impl Site {
         String::from_utf8(self.read(name)?).with_context(|| format!("{name} is not UTF-8"))
     }
 
-    pub(crate) fn write(&self, name: &str, text: &str) -> Result<()> {
-        fs::write(self.folder.join(name), text).with_context(|| format!("cannot write {name}"))
+    pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<()> {
+        fs::write(self.folder.join(name), content).with_context(|| format!("cannot write {name}"))
     }
 
     /// Names the file after its content, so that no cache can mix two releases.
