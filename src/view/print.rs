@@ -64,9 +64,9 @@ fn pieces() -> Vec<Html> {
             bunny,
         ));
     }
-    pieces.push(stand_up((918, 170), "#stand-up-wide", art::plain("#fox")));
+    pieces.push(stand_up((926, 170), "#stand-up-wide", art::plain("#fox")));
     pieces.push(stand_up(
-        (918, 500),
+        (926, 500),
         "#stand-up-wide",
         art::plain("#fox-fast"),
     ));

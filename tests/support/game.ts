@@ -30,12 +30,16 @@ export interface GameRecord {
 
 /** Every test also fails on an uncaught error, a console error or a broken policy. */
 export const test = base.extend<{ errors: string[] }>({
+  // Drawing in software is most of a test's time, so the screen is small.
+  viewport: { width: 640, height: 360 },
   errors: [
     async ({ context }, use) => {
       const errors: string[] = [];
       context.on("weberror", (error) => errors.push(String(error.error())));
       context.on("console", (message) => {
-        if (message.type() === "error") errors.push(message.text());
+        // Only the bare page through which `open` reaches the storage lacks an icon.
+        const isIcon = message.location().url.endsWith("/favicon.ico");
+        if (message.type() === "error" && !isIcon) errors.push(message.text());
       });
       await use(errors);
       expect(errors).toEqual([]);

@@ -95,7 +95,8 @@ impl Control<'_> {
 /// An end, about its centre: a ring that leaves the place itself in sight, and the end's signs.
 pub fn end_picture(game: &Game, choice: &Choice, end: &End) -> Vec<Html> {
     let mut ring = vec![art::plain("#ring")];
-    ring.extend((!end.lost).then(|| art::at("#here", (0, -8), 90)));
+    let on_a_stone = !end.lost && !end.spot.is_some_and(Spot::is_safe);
+    ring.extend(on_a_stone.then(|| art::at("#here", (0, -14), 80)));
     let mut layers = signs(choice, end);
     layers.insert(0, art::styled(game.look().colour.word(), ring));
     layers

@@ -44,15 +44,15 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
             vec![art::bunny_at(
                 look.colour,
                 Mood::Calm,
-                (150 - 17 * number, 117),
-                33,
+                (146 - 24 * number, 122),
+                44,
             )],
         )
     });
     let layers = vec![
         art::group((36, 54), 100, portrait),
-        art::group((116, 54), 80, art::basket(carrots)),
-        art::tag(carrots.into(), (116, 76), 52),
+        art::group((116, 44), 80, art::basket(carrots)),
+        art::tag(carrots.into(), (116, 62), 50),
         art::styled("", resting.collect()),
     ];
     let who = &game.save.name(seat, ui.state.settings.language);
@@ -61,7 +61,7 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
         carrots,
         saved: game.scene.count(seat, Spot::is_safe),
     });
-    let mut parts = vec![art::picture("holdings", "0 0 162 118", layers)];
+    let mut parts = vec![art::picture("holdings", "0 0 162 122", layers)];
     parts.extend(
         look.name()
             .map(|name| element("bdi", "name", name.to_owned().into())),

@@ -1,0 +1,152 @@
+// Whole games, by each way of playing.
+
+import { expect, type Page } from "@playwright/test";
+import { calm, open, phase, playToEnd, press, saved, scores, test } from "../support/game";
+import { replay } from "../support/lab";
+
+/** The page's ending agrees with what the rules make of its save. */
+async function expectTrueEnding(page: Page): Promise<void> {
+  const position = replay(await saved(page));
+  expect(position.winners).not.toBeNull();
+  expect(await scores(page)).toEqual(position.players.map((player) => player.carrots));
+  await expect(page.getByTestId("again")).toBeVisible();
+}
+
+for (const players of [2, 3, 4]) {
+  test(`${players} people play from the first screen to the winner, and again`, async ({
+    page,
+  }) => {
+    test.slow();
+    await open(page, "motion=off");
+    for (let chair = 1; chair < players; chair++) {
+      await page.getByTestId("chair").nth(chair).click();
+      await press(page, "human");
+    }
+    await page.getByTestId("first").nth(1).click();
+    await press(page, "play");
+    await expect(page.getByTestId("board")).toHaveAttribute("data-turn", "1");
+    await playToEnd(page);
+    await expectTrueEnding(page);
+
+    await press(page, "again");
+    expect(await saved(page)).toMatchObject({ players, first: 2 % players, turns: [] });
+  });
+}
+
+test("a person plays against all three computer levels", async ({ page }) => {
+  await open(page, "motion=off&seats=human,easy,clever,wise");
+  await press(page, "play");
+  await playToEnd(page);
+  await expectTrueEnding(page);
+  expect((await saved(page)).seats).toEqual(["human", "easy", "clever", "wise"]);
+});
+
+test("a team fills its basket", async ({ page }) => {
+  await open(page, "motion=off&seats=human,wise&goal=team");
+  await press(page, "gentle");
+  await press(page, "play");
+  const target = (await saved(page)).rules?.target;
+  await expect(page.getByTestId("team")).toHaveAccessibleName(`The team’s basket: 0 of ${target}`);
+  await playToEnd(page);
+  const carrots = (await scores(page)).reduce((sum, score) => sum + score);
+  await expect(page.getByTestId("team")).toHaveText(`${carrots} / ${target}`);
+  await expect(page.locator(".team .wanted")).toHaveCount(Math.max(0, Number(target) - carrots));
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a game is played by touch, with animation", async ({ page }) => {
+    test.slow();
+    await open(page, "speed=fast&bunnies=2");
+    await page.getByTestId("play").tap();
+    await playToEnd(page, (control) => control.tap());
+    await expectTrueEnding(page);
+  });
+});
+
+test("a game is played by keyboard alone", async ({ page }) => {
+  await open(page, "motion=off&seats=human,human");
+  await expect(page.getByTestId("play")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await playToEnd(page, async (control) => {
+    for (let presses = 0; presses < 20; presses++) {
+      if (await control.evaluate((button) => button === document.activeElement)) break;
+      await page.keyboard.press("ArrowRight");
+    }
+    await expect(control).toBeFocused();
+    await page.keyboard.press("Enter");
+  });
+  await expectTrueEnding(page);
+  await expect(page.getByTestId("again")).toBeFocused();
+});
+
+test("a game is played by one switch, which can reach every move", async ({ page }) => {
+  test.slow();
+  await page.clock.install();
+  await open(page, "motion=off&scan=on&seats=human,easy");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const pressWhenLit = async (control: ReturnType<Page["locator"]>) => {
+    for (let waits = 0; waits < 20; waits++) {
+      if (await control.evaluate((button) => button === document.activeElement)) break;
+      await page.clock.runFor(1600);
+      await expect(page.getByTestId("adults").and(page.locator(":focus"))).toHaveCount(0);
+    }
+    await expect(control).toBeFocused();
+    await page.keyboard.press("Space");
+    await page.clock.runFor(100);
+  };
+  await pressWhenLit(page.getByTestId("gentle"));
+  await pressWhenLit(page.getByTestId("play"));
+  await playToEnd(page, pressWhenLit);
+  await expectTrueEnding(page);
+});
+
+test("a game is played by names and announcements alone, as with a screen reader", async ({
+  page,
+}) => {
+  await open(page, "motion=off&seats=human,easy&first=0");
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  const log = page.getByRole("log");
+  await expect(log).toHaveText("Red Bunny to play.");
+  await page.getByRole("button", { name: "Where is everyone?" }).dispatchEvent("click");
+  await expect(log).toContainText("The fox is on stone 10 and takes 1 step.");
+  await expect(log).toContainText("Blue Duckling has 0 carrots, and a bunny in the warren");
+
+  const names = [/^(Land|Hide in|Run into)/, /^Bunny /, "Roll the die"];
+  while ((await phase(page)) !== "over") {
+    for (const name of names) {
+      const control = page.getByRole("button", { name }).first();
+      if (!(await control.count())) continue;
+      await control.dispatchEvent("click");
+      break;
+    }
+  }
+  await expect(log).toContainText(/wins with \d+ carrots?!|share the win!/);
+});
+
+test("a class plays a game from the bottom bar with a real die", async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await open(page, "motion=off&classroom=on&realdie=on&seats=human,easy&bunnies=2&first=0");
+  await press(page, "play");
+  const order = ["bar-target", "bar-bunny", "bar-hop", "bar-die"];
+  const faces = [];
+  while (!(await page.getByTestId("bar-again").count())) {
+    await calm(page);
+    const ids = await page
+      .locator(".bar button")
+      .evaluateAll((all) => all.map((button) => button.dataset.testid));
+    const id = order.find((id) => ids.includes(id));
+    const control = id
+      ? page.getByTestId(id).first()
+      : page.getByTestId("face").nth(faces.push(faces.length % 6) % 6);
+    expect((await control.boundingBox())?.y).toBeGreaterThan(900);
+    await control.click();
+  }
+  await expectTrueEnding(page);
+  const mine = (await saved(page)).turns.filter((_, turn) => turn % 2 === 0);
+  expect(mine.map((turn) => turn.roll)).toEqual(
+    faces.map((face) => [2, 3, 4, 5, "fox", "fox"][face]),
+  );
+});

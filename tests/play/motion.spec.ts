@@ -1,0 +1,85 @@
+// Animation, and the page's nodes under it.
+
+import { expect } from "@playwright/test";
+import { calm, move, open, phase, playToEnd, press, record, saved, test } from "../support/game";
+
+test("a timer from the last game does not act on the new one", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "seats=human,human", record([], { seats: ["easy", "easy"] }));
+  for (const id of ["menu", "leave", "play"]) await press(page, id);
+  await page.clock.runFor(30_000);
+  expect(await saved(page)).toMatchObject({ seats: ["human", "human"], turns: [] });
+  expect(await phase(page)).toBe("roll");
+});
+
+test("a piece keeps its node and slides from cell to cell", async ({ page }) => {
+  await open(page, "speed=slow", record([], { rolled: 4 }));
+  await phase(page);
+  const watch = await page.locator(".pieces").evaluateHandle((pieces) => {
+    const seen = { slides: 0, reordered: 0 };
+    pieces.addEventListener("transitionrun", (event) => {
+      if ((event.target as Element).matches(".sprite")) seen.slides++;
+    });
+    new MutationObserver(() => seen.reordered++).observe(pieces, { childList: true });
+    return seen;
+  });
+  await move(page, 0);
+  await expect(page.getByTestId("board")).toHaveAttribute("data-turn", "1");
+  expect(await watch.jsonValue()).toEqual({ slides: 4, reordered: 0 });
+});
+
+test("nothing animates where less motion is asked for", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "speed=fast", record([], { rolled: 4 }));
+  const started = await page.evaluateHandle(() => {
+    const names: string[] = [];
+    for (const type of ["animationstart", "transitionrun"])
+      addEventListener(type, () => names.push(type));
+    return names;
+  });
+  await move(page, 0, true);
+  await expect(page.getByTestId("board")).toHaveAttribute("data-turn", "1");
+  expect(await started.jsonValue()).toEqual([]);
+});
+
+test("every animation comes to an end", async ({ page }) => {
+  await open(page, "", record([], { rolled: 4 }));
+  await calm(page);
+  const endless = await page.evaluate(() =>
+    [...document.styleSheets]
+      .flatMap((sheet) => [...sheet.cssRules])
+      .filter((rule) => /infinite/.test(rule.cssText) && !/#loading/.test(rule.cssText))
+      .map((rule) => rule.cssText),
+  );
+  expect(endless).toEqual([]);
+});
+
+test("page translation is declined, and survived if it comes anyway", async ({ page }) => {
+  await open(page, "motion=off&captions=on&bunnies=2");
+  await expect(page.locator("html")).toHaveAttribute("translate", "no");
+  const translate = () =>
+    page.evaluate(() => {
+      const walker = document.createTreeWalker(
+        document.getElementById("app")!,
+        NodeFilter.SHOW_TEXT,
+      );
+      const texts = [];
+      while (walker.nextNode()) texts.push(walker.currentNode as Text);
+      for (const text of texts.filter((text) => text.parentElement?.localName !== "font")) {
+        text.replaceWith(
+          Object.assign(document.createElement("font"), { textContent: `[${text.data}]` }),
+        );
+      }
+    });
+  for (const id of ["language", "chair", "close", "play", "how-to-play", "next", "close"]) {
+    await translate();
+    await press(page, id);
+  }
+  await playToEnd(page, async (control) => {
+    await translate();
+    await control.click();
+  });
+  await translate();
+  await press(page, "again");
+  expect(await phase(page)).toBe("roll");
+});

@@ -1,0 +1,135 @@
+// Nothing is ever lost.
+
+import { expect, type Page } from "@playwright/test";
+import {
+  GAME_KEY,
+  move,
+  open,
+  openAdults,
+  phase,
+  playToEnd,
+  press,
+  record,
+  saved,
+  step,
+  test,
+} from "../support/game";
+
+const everything = (page: Page) => page.evaluate(() => Object.values(localStorage));
+
+/** Leaves storage without room for one more character. */
+const fill = (page: Page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0; size >>= 1) {
+      try {
+        for (;;) localStorage.setItem(String.fromCharCode(++key), "x".repeat(size));
+      } catch {
+        // Try a smaller piece.
+      }
+    }
+  });
+
+test("a reload in mid-hop resumes after the move", async ({ page }) => {
+  await open(page, "speed=slow", record([], { rolled: 5 }));
+  await move(page, 0);
+  await page.reload();
+  expect(await phase(page)).toBe("roll");
+  await expect(page.getByTestId("board")).toHaveAttribute("data-turn", "1");
+  expect((await saved(page)).turns).toEqual([{ roll: 5, from: 0 }]);
+});
+
+test("neither undo nor a reload rolls the die anew", async ({ page }) => {
+  const rolls = async () => {
+    const game = await saved(page);
+    return [...game.turns.map((turn) => turn.roll), game.rolled].filter(Boolean);
+  };
+  await open(page, "motion=off", {
+    version: 1,
+    players: 2,
+    seats: ["human", "easy"],
+    turns: [],
+    rolled: 4,
+  });
+  await move(page, 0);
+  while ((await rolls()).length < 12) await step(page);
+  const thrown = await rolls();
+  await phase(page);
+  while (await page.getByTestId("undo").isEnabled()) await press(page, "undo");
+  expect(await rolls()).toEqual([4]);
+  await move(page, 0, true);
+  while ((await rolls()).length < thrown.length) {
+    await page.reload();
+    await step(page);
+  }
+  expect((await rolls()).slice(0, thrown.length)).toEqual(thrown);
+});
+
+test("a second tab follows the first", async ({ page, context }) => {
+  await open(page, "motion=off", record([], { rolled: 4 }));
+  const other = await context.newPage();
+  await open(other, "motion=off");
+  await move(page, 0, true);
+  await expect(other.getByTestId("score").first()).toHaveAttribute("data-carrots", "1");
+  await expect(other.getByTestId("board")).toHaveAttribute("data-turn", "1");
+});
+
+test("a tab that has missed a move does not overwrite it", async ({ page, context }) => {
+  await open(page, "motion=off", record([], { rolled: 4 }));
+  const frozen = await context.newPage();
+  await frozen.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await open(frozen, "motion=off");
+  await move(page, 0, true);
+  await expect.poll(async () => (await saved(frozen)).turns.length).toBe(1);
+  await move(frozen, 0, false);
+  await expect(frozen.getByTestId("score").first()).toHaveAttribute("data-carrots", "1");
+  expect((await saved(page)).turns).toEqual([{ roll: 4, from: 0, hide: true }]);
+});
+
+test("with storage blocked the game plays on, and the adults are told", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await open(page, "motion=off&bunnies=1");
+  await press(page, "play");
+  await playToEnd(page);
+  await openAdults(page);
+  await expect(page.getByRole("dialog")).toContainText("does not let the game save");
+});
+
+test("with storage full the game plays on, and a newer save is not destroyed", async ({ page }) => {
+  const newer = JSON.stringify({ version: 2, padding: "x".repeat(9000) });
+  await page.goto("./licences/nunito.txt");
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [GAME_KEY, newer] as const);
+  await fill(page);
+  await open(page, "motion=off&bunnies=1");
+  await press(page, "play");
+  await playToEnd(page);
+  expect(await everything(page)).toContain(newer);
+  await openAdults(page);
+  await expect(page.getByRole("dialog")).toContainText("storage is full");
+});
+
+for (const [text, cause] of [
+  ["{oops", "broken JSON at line 1, column 2"],
+  ['{"version":2}', "made by a newer release"],
+  [JSON.stringify(record([{ roll: 2, from: 7 }])), "turn 1: the player has no bunny at place 7"],
+  [JSON.stringify(record()).padEnd(70_000), "too large"],
+] as const) {
+  test(`a save is set aside, and a new game starts: ${cause}`, async ({ page }) => {
+    await open(page, "motion=off", text);
+    await expect(page.getByTestId("notice")).toContainText(cause);
+    await page.reload();
+    await press(page, "play");
+    expect(await phase(page)).toBe("roll");
+    expect((await everything(page)).filter((kept) => kept === text)).toHaveLength(1);
+    await page.reload();
+    await openAdults(page);
+    await expect(page.getByRole("dialog")).toContainText("has been set aside");
+  });
+}

@@ -1,0 +1,22 @@
+// The rules' own word on a record, from carrot-lab.
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import type { GameRecord } from "./game";
+import { ROOT } from "./server";
+
+export interface Position {
+  turn: number | null;
+  players: { carrots: number }[];
+  winners: number[] | null;
+}
+
+/** `cargo xtask test` builds it. */
+const LAB = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug", "carrot-lab");
+
+/** The last record's position. Throws if any is refused. */
+export function replay(...records: GameRecord[]): Position {
+  const input = records.map((record) => JSON.stringify(record)).join("\n");
+  const answers = execFileSync(LAB, ["replay", "-"], { input, encoding: "utf8" });
+  return JSON.parse(answers.trim().split("\n").at(-1) ?? "");
+}
