@@ -83,6 +83,12 @@ impl Choice {
         choice
     }
 
+    /// Whether the bunny at this place should catch the eye: any that can move, until one is
+    /// picked, and the others again if the picked one can only be lost.
+    pub fn offers(&self, place: Place) -> bool {
+        self.picked != Some(place) && self.ends.iter().all(|end| end.lost)
+    }
+
     /// Picks a bunny. A second tap on it changes nothing, unless one of its ends lies on
     /// another bunny that can move: then it is put down, so that the other can be reached.
     pub(super) fn pick(&mut self, position: &Position, place: Place, helped: bool) -> Option<Cue> {

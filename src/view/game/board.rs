@@ -98,7 +98,7 @@ fn button(ui: &Ui, game: &Game, choice: &Choice, control: &Control) -> Html {
 fn countdown(game: &Game) -> Option<Html> {
     let steps = game.scene.countdown()?;
     let tracks =
-        art::spread(steps.into(), 30).map(|x| art::turned("#fox-track", (x + 34, 0), 115, 0));
+        art::spread(steps.into(), 32).map(|x| art::turned("#fox-track", (x + 32, 0), 118, -90));
     let layers = [art::plain("#shout"), art::at("#fox-head", (-80, -2), 62)]
         .into_iter()
         .chain(tracks);

@@ -105,7 +105,7 @@ pub fn end_picture(game: &Game, choice: &Choice, end: &End) -> Vec<Html> {
 /// What an end pays, how safe it is, and whether the hint is for it.
 pub fn signs(choice: &Choice, end: &End) -> Vec<Html> {
     let mut layers = Vec::new();
-    layers.extend(end.lost.then(|| art::at("#warning", (0, -4), 85)));
+    layers.extend(end.lost.then(|| art::at("#warning", (30, -58), 82)));
     if end.carrots > 0 {
         layers.push(art::carrots(end.carrots, (0, 50), 78, 25));
     }
@@ -115,7 +115,7 @@ pub fn signs(choice: &Choice, end: &End) -> Vec<Html> {
             Weather::Cloud => "#cloud",
             Weather::Fox => "#fox-head",
         };
-        layers.push(art::at(sign, (46, -46), 62));
+        layers.push(art::at(sign, (48, -48), 56));
     }
     if choice.hint.is_some_and(|hint| hint.turn == end.turn) {
         layers.push(art::at("#icon-hint", (-46, -46), 66));

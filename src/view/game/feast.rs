@@ -53,7 +53,7 @@ fn guests(game: &Game, winners: &[Seat]) -> Html {
     for last in 1..pieces.len() {
         pieces.swap(last, game.save.dice.occasion(last, last + 1));
     }
-    let places = art::spread(pieces.len(), (780 / pieces.len().max(1) as i16).min(90)).enumerate();
+    let places = art::spread(pieces.len(), (690 / pieces.len().max(1) as i16).min(90)).enumerate();
     let mut rows = [Vec::new(), Vec::new()];
     for ((number, x), piece) in places.zip(&pieces) {
         let mood = if winners.contains(&piece.seat) {
@@ -83,8 +83,8 @@ fn treats(game: &Game) -> Html {
         });
     let visitor = ["#fox-sleepy", "#fox", "#fox-fast", "#treat-balloons"][pick(2, 4)];
     let extras = [
-        art::at("#treat-balloons", (905, 500), 100),
-        art::at(visitor, (110, 350), 85),
+        art::at("#treat-balloons", (915, 470), 105),
+        art::at(visitor, (92, 440), 88),
     ];
     art::styled("", dishes.chain(extras).collect())
 }
@@ -101,23 +101,15 @@ fn tally(game: &Game, winners: &[Seat]) -> Html {
             (370 / setup.players() as i16).min(140),
         ))
         .map(|(seat, y)| {
-            let score = game.score(seat);
+            let (score, colour) = (game.score(seat), game.save.look(seat).colour);
             let carrot =
                 |number| art::turned("#carrot", (160 + gap * i16::from(number), 0), 112, 8);
-            let mut row = vec![art::bunny_at(
-                game.save.look(seat).colour,
-                Mood::Joyful,
-                (92, 42),
-                90,
-            )];
+            let mut row = vec![art::bunny_at(colour, Mood::Joyful, (92, 42), 90)];
             row.extend((0..score).map(carrot));
-            row.push(art::numeral(score.into(), (548, 0), 115));
-            row.push(art::at("#burrow", (650, 0), 62));
-            row.push(art::tag(
-                game.scene.count(seat, Spot::is_safe),
-                (686, 16),
-                58,
-            ));
+            row.push(art::numeral(score.into(), (540, 0), 115));
+            row.push(art::at("#burrow", (660, -8), 76));
+            let saved = art::spread(game.scene.count(seat, Spot::is_safe), 27);
+            row.extend(saved.map(|x| art::bunny_at(colour, Mood::Joyful, (660 + x, 42), 50)));
             row.extend(
                 winners
                     .contains(&seat)

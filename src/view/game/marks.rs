@@ -50,12 +50,12 @@ fn tracks(game: &Game) -> Vec<Html> {
         .collect()
 }
 
-/// A pool of light under each bunny that can move, until one is picked.
+/// A pool of light under each bunny that is on offer.
 fn lights(game: &Game) -> Vec<Html> {
     let Phase::Choose(choice) = &game.phase else {
         return Vec::new();
     };
-    let lit = choice.bunnies.iter().filter(|_| choice.picked.is_none());
+    let lit = choice.bunnies.iter().filter(|&&place| choice.offers(place));
     let light =
         |&place| match geometry::target(game.position().setup(), game.seat, Spot::Place(place)) {
             point if place == Place::WARREN => art::at("#light", add(point, (0, 22)), 125),

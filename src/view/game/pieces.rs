@@ -46,11 +46,10 @@ fn bunny(ui: &Ui, game: &Game, index: usize) -> Html {
         place.and_then(|place| scene.piece_at(game.seat, place)) == Some(index)
     };
     let (held, offered) = match &game.phase {
-        Phase::Choose(choice) if choice.picked.is_none() => (
-            false,
-            choice.bunnies.iter().any(|&place| chosen(Some(place))),
-        ),
-        Phase::Choose(choice) => (chosen(choice.picked), false),
+        Phase::Choose(choice) => {
+            let offered = |&place| choice.offers(place) && chosen(Some(place));
+            (chosen(choice.picked), choice.bunnies.iter().any(offered))
+        }
         Phase::Preview(end) => (chosen(end.turn.mv.from()), false),
         _ => (false, false),
     };
@@ -61,26 +60,15 @@ fn bunny(ui: &Ui, game: &Game, index: usize) -> Html {
         mood(game, piece)
     };
     let mut layers = vec![art::bunny(game.save.look(piece.seat).colour, mood)];
-    if let (
-        true,
-        Some(Event::Hopped { step, .. } | Event::Hid { step, .. } | Event::Arrived { step, .. }),
-    ) = (is_mover, game.event())
-    {
-        layers.push(art::tag(
-            step.into(),
-            (46, -74),
-            if matches!(piece.spot, Spot::Place(_)) {
-                62
-            } else {
-                90
-            },
-        ));
+    // Only hops on the stones are counted: at a burrow a number would be taken for carrots.
+    if let (true, Some(Event::Hopped { step, .. })) = (is_mover, game.event()) {
+        layers.push(art::tag(step.into(), (46, -74), 62));
     }
     let (class, movement) = match piece.spot {
         Spot::Tagged => ("sprite tagged", "trot"),
         _ if is_mover => ("sprite above", hop(piece.since)),
         _ if held => ("sprite above", "held"),
-        _ if waves => ("sprite", "wave"),
+        _ if waves => ("sprite above", "wave offered"),
         _ => ("sprite", ""),
     };
     let (feet, scale) = geometry::stand(

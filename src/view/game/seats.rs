@@ -29,8 +29,8 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
             96,
         )],
         computer => vec![
-            art::at(art::face(Some(computer)), (0, 4), 76),
-            art::bunny_at(look.colour, Mood::Calm, (-20, 54), 46),
+            art::at(art::face(Some(computer)), (4, 0), 74),
+            art::bunny_at(look.colour, Mood::Calm, (-22, 62), 46),
         ],
     };
     let resting = if ended {
@@ -38,13 +38,14 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
     } else {
         game.scene.count(seat, |spot| spot == Spot::Tagged) as i16
     };
+    let log = (resting > 0).then(|| art::styled("arrives", vec![art::at("#log", (102, 120), 100)]));
     let resting = (0..resting).map(|number| {
         art::styled(
             "arrives",
             vec![art::bunny_at(
                 look.colour,
                 Mood::Calm,
-                (146 - 24 * number, 122),
+                (146 - 22 * number, 118),
                 44,
             )],
         )
@@ -53,7 +54,7 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
         art::group((36, 54), 100, portrait),
         art::group((116, 44), 80, art::basket(carrots)),
         art::tag(carrots.into(), (116, 62), 50),
-        art::styled("", resting.collect()),
+        art::styled("", log.into_iter().chain(resting).collect()),
     ];
     let who = &game.save.name(seat, ui.state.settings.language);
     let name = ui.phrase(Phrase::Score {
@@ -61,7 +62,7 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
         carrots,
         saved: game.scene.count(seat, Spot::is_safe),
     });
-    let mut parts = vec![art::picture("holdings", "0 0 162 122", layers)];
+    let mut parts = vec![art::picture("holdings", "0 0 162 126", layers)];
     parts.extend(
         look.name()
             .map(|name| element("bdi", "name", name.to_owned().into())),
