@@ -75,7 +75,13 @@ impl Audio {
             .output
             .take_if(|output| output.context.state() == AudioContextState::Closed);
         if player.output.is_none() && player.effects.max(player.music) > 0 {
-            player.output = Output::new().ok();
+            // Opening the device is slow, so the tap is answered first.
+            let audio = self.clone();
+            player.beat = Some(Timeout::new(0, move || {
+                let mut player = audio.0.borrow_mut();
+                player.output = Output::new().ok();
+                audio.keep_time(&mut player, true);
+            }));
         }
         self.keep_time(&mut player, true);
     }

@@ -15,6 +15,9 @@ mod touch;
 
 pub use files::read_chosen_file;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
@@ -34,7 +37,8 @@ pub struct Browser {
     audio: Audio,
     ambience: Ambience,
     /// Waits for the render that draws the control.
-    focus: Option<Focus>,
+    focus: Rc<Cell<Option<Focus>>>,
+    focusing: Option<Timeout>,
 }
 
 /// The element that the game is drawn in.
@@ -89,7 +93,8 @@ impl Browser {
             storage,
             audio: Audio::new(),
             ambience: Ambience::default(),
-            focus: None,
+            focus: Rc::default(),
+            focusing: None,
         };
         (browser, start)
     }
@@ -108,12 +113,8 @@ impl Browser {
             Effect::Ambience(ambience) => self.set_ambience(ambience),
             Effect::Sound(sound) => self.audio.play(sound),
             Effect::Say(text) => speech::say(&text, self.ambience),
-            Effect::Focus(focus) => {
-                self.focus = self
-                    .focus
-                    .filter(|&waiting| waiting == Focus::Enter)
-                    .or(Some(focus))
-            }
+            Effect::Focus(_) if self.focus.get() == Some(Focus::Enter) => {}
+            Effect::Focus(focus) => self.focus.set(Some(focus)),
             Effect::Report(json) => host::report(&json),
             Effect::Post(text) => host::post(&text.into()),
             Effect::Warn(text) => web_sys::console::warn_1(&text.into()),
@@ -130,8 +131,12 @@ impl Browser {
         if first {
             shell::started();
         }
-        if let Some(focus) = self.focus.take() {
-            focus::shift(focus);
+        // Moving the focus forces a layout, which would double the length of this task.
+        if self.focus.get().is_some() {
+            let waiting = self.focus.clone();
+            self.focusing = Some(Timeout::new(0, move || {
+                waiting.take().into_iter().for_each(focus::shift)
+            }));
         }
     }
 

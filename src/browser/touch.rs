@@ -15,7 +15,7 @@ use super::{document, window};
 const LONGEST_MS: f64 = 1500.0;
 /// One that travels further, in CSS pixels, is a swipe.
 const FURTHEST: u32 = 48;
-const NATIVE: &str = ".scrolls, input, form";
+const NATIVE: &str = ".scrolls, input";
 
 pub fn listen() {
     let down: Rc<RefCell<Vec<(Touch, f64)>>> = Rc::default();

@@ -40,6 +40,8 @@ impl State {
 
     /// Takes over what is in storage: at the start, or when another tab has written it.
     pub(super) fn adopt(&mut self, text: String) {
+        // A record without dice takes the seed in hand, and the next game must not have the same.
+        self.effects.push(Effect::DrawSeed);
         match Save::read(text.as_bytes(), self.seed) {
             Ok(save) => match self.screen {
                 Screen::Game => self.seat(save),

@@ -3,6 +3,7 @@
 use carrot_rules::{Level, Player, Roll};
 use yew::prelude::*;
 
+use super::slot;
 use super::spots::Point;
 use crate::state::save::Colour;
 
@@ -84,13 +85,15 @@ pub fn bunny(colour: Colour, mood: Mood) -> Html {
         Mood::Joyful | Mood::Cheering => "#face-joyful",
     };
     let worn = ["#wear-red", "#wear-blue", "#wear-yellow", "#wear-purple"][colour as usize];
-    let mut layers = vec![plain("#shadow"), plain("#bunny"), plain(face), plain(worn)];
-    if matches!(mood, Mood::Eager | Mood::Cheering) {
-        layers.push(plain("#arm-wave"));
-    }
-    if mood == Mood::Cheering {
-        layers.push(styled("mirrored", vec![plain("#arm-wave")]));
-    }
+    let arm = || plain("#arm-wave");
+    let layers = vec![
+        plain("#shadow"),
+        plain("#bunny"),
+        plain(face),
+        plain(worn),
+        slot(matches!(mood, Mood::Eager | Mood::Cheering).then(arm)),
+        slot((mood == Mood::Cheering).then(|| styled("mirrored", vec![arm()]))),
+    ];
     styled(colour.word(), layers)
 }
 

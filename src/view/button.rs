@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Ui, art, flag, words};
+use super::{Ui, art, flag, slot, words};
 use crate::state::Tap;
 use crate::state::settings::{Change, Switch};
 use crate::text::Label;
@@ -107,13 +107,10 @@ impl Button<'_> {
     }
 
     pub fn showing(self, mut children: Vec<Html>) -> Html {
-        if self.first && self.ui.state.pacing.pointing {
-            children.push(art::picture(
-                "paw",
-                "0 0 100 100",
-                vec![art::at("#paw", (8, 4), 90)],
-            ));
-        }
+        let paw = || art::picture("paw", "0 0 100 100", vec![art::at("#paw", (8, 4), 90)]);
+        children.push(slot(
+            (self.first && self.ui.state.pacing.pointing).then(paw),
+        ));
         let mut button = html! {
             <button type="button" class={self.class} aria-label={self.name} data-first={flag(self.first)}
                 onclick={self.ui.on_click(self.tap)}>

@@ -99,6 +99,12 @@ fn flag(on: bool) -> Option<&'static str> {
     on.then_some("true")
 }
 
+/// A child that comes and goes. Yew pairs children up by position, so one that simply dropped
+/// out of a list would make the browser rebuild its neighbours' drawings.
+fn slot(child: Option<Html>) -> Html {
+    child.unwrap_or_default()
+}
+
 // Each `html!` is compiled afresh, so the commonest elements are made in one place.
 
 fn block(class: &'static str, children: Vec<Html>) -> Html {

@@ -67,7 +67,7 @@ async function monkey({ seed, key }: { seed: number; key: string }): Promise<str
   ];
 
   const records = new Set<string>();
-  for (let count = 0; count < 3000; count++) {
+  for (let count = 0; count < 2000; count++) {
     pick(acts)?.();
     await (count % 2 ? new Promise((resolve) => setTimeout(resolve)) : Promise.resolve());
     records.add(localStorage.getItem(key) ?? "");

@@ -122,11 +122,12 @@ test("effects and music have separate switches", async ({ page }) => {
   await openAdults(page);
   expect(await notes()).toBe(0);
   await page.locator("[data-switch=effects]").click();
+  await press(page, "normal");
+  await audioState(page).toBe("running");
   await press(page, "close");
-  const taps = await notes();
-  expect(taps).toBeGreaterThan(0);
+  expect(await notes()).toBeGreaterThan(0);
 
   await open(page, "motion=off&effects=off");
   await press(page, "gentle");
-  expect(await notes()).toBeGreaterThan(taps);
+  await expect.poll(notes).toBeGreaterThan(0);
 });

@@ -41,6 +41,15 @@ fn a_record_with_rubbish_for_looks_and_dice_still_opens() {
 }
 
 #[test]
+fn the_game_after_one_that_came_without_dice_has_dice_of_its_own() {
+    let mut page = Page::at("motion=off", "", "");
+    page.finish();
+    let dice = page.game().save.dice.clone();
+    page.tap(Tap::Again);
+    assert_ne!(page.game().save.dice, dice);
+}
+
+#[test]
 fn a_page_closed_at_any_instant_resumes_and_gets_the_same_dice() {
     let mut page = Page::open("seats=easy,clever&bunnies=2", None);
     page.jab(Tap::Play);
@@ -113,6 +122,7 @@ fn a_finished_game_opens_as_a_replay_and_leaves_the_save_alone() {
     page.rest();
     page.tap(Input::Hurry);
     assert_eq!(page.record(), &whole.record.rewound(1));
+    page.jab(Input::Seek(9));
     page.tap(Input::Seek(5));
     assert_eq!(page.record(), &whole.record.rewound(5));
     assert_eq!(page.state.carried().as_ref(), Some(&whole));

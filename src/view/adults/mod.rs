@@ -52,7 +52,7 @@ fn news(ui: &Ui) -> Html {
     if matches!(state.screen, Screen::Home) && state.in_progress().is_some() {
         news.push(ui.button(Tap::Return, Label::Return).id("return").text());
     }
-    block("", news)
+    block("news", news)
 }
 
 fn settings(ui: &Ui) -> Vec<Html> {

@@ -13,7 +13,7 @@ mod sprite;
 use carrot_rules::{Player, Roll};
 use yew::prelude::*;
 
-use super::{Ui, art, block, element, flag};
+use super::{Ui, art, block, element, flag, slot};
 use crate::state::game::{Game, Input, Phase};
 use crate::state::settings::Switch;
 use crate::state::{Lesson, Tap};
@@ -93,20 +93,23 @@ fn die_button<'a>(ui: &'a Ui, game: &Game) -> super::button::Button<'a> {
 }
 
 fn die_picture(game: &Game) -> Html {
-    art::square(match (&game.phase, game.roll()) {
-        (Phase::Tumble(_), Some(roll)) => {
-            let passing = [Roll::Five, Roll::Fox, Roll::Two]
-                .into_iter()
-                .map(|face| art::styled("passing", art::die(face)));
-            art::die(roll).into_iter().chain(passing).collect()
+    let face = match game.roll() {
+        Some(roll) => art::die(roll),
+        None => {
+            let fox = game
+                .throws_for_the_fox()
+                .then(|| art::at("#fox-head", (30, -30), 52));
+            vec![art::plain("#die-ready"), slot(fox)]
         }
-        (_, Some(roll)) => art::die(roll),
-        _ if game.throws_for_the_fox() => vec![
-            art::plain("#die-ready"),
-            art::at("#fox-head", (30, -30), 52),
-        ],
-        _ => vec![art::plain("#die-ready")],
-    })
+    };
+    // While it tumbles, other faces lie over the true one and vanish in turn.
+    let tumbling = matches!(game.phase, Phase::Tumble(_));
+    let passing = [Roll::Four, Roll::Two, Roll::Five]
+        .map(|face| slot(tumbling.then(|| art::square(art::die(face)))));
+    block(
+        "cube",
+        [art::square(face)].into_iter().chain(passing).collect(),
+    )
 }
 
 fn tools(ui: &Ui, game: &Game) -> Html {

@@ -59,11 +59,12 @@ fn bunny(ui: &Ui, game: &Game, index: usize) -> Html {
     } else {
         mood(game, piece)
     };
-    let mut layers = vec![art::bunny(game.save.look(piece.seat).colour, mood)];
     // Only hops on the stones are counted: at a burrow a number would be taken for carrots.
-    if let (true, Some(Event::Hopped { step, .. })) = (is_mover, game.event()) {
-        layers.push(art::tag(step.into(), (46, -74), 62));
-    }
+    let count = match game.event() {
+        Some(Event::Hopped { step, .. }) if is_mover => art::tag(step.into(), (46, -74), 62),
+        _ => Html::default(),
+    };
+    let layers = vec![art::bunny(game.save.look(piece.seat).colour, mood), count];
     let (class, movement) = match piece.spot {
         Spot::Tagged => ("sprite tagged", "trot"),
         _ if is_mover => ("sprite above", hop(piece.since)),
