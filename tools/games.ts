@@ -39,14 +39,12 @@ export const SELF_PLAYING = {
   seats: ["clever", "clever", "easy", "clever"],
 };
 
-/** Opens the page with this game as its save. */
+/** A script, to run before the page's own, that makes this game the save. */
+export const saving = (game: object) =>
+  `localStorage.setItem("${GAME_KEY}", ${JSON.stringify(JSON.stringify(game))})`;
+
 export async function openSaved(page: Page, url: string, game: object) {
-  await page.addInitScript(
-    ([key, save]) => {
-      localStorage.setItem(key, save);
-    },
-    [GAME_KEY, JSON.stringify(game)],
-  );
+  await page.addInitScript(saving(game));
   await page.goto(url);
   await page.getByTestId("board").waitFor();
 }

@@ -30,8 +30,11 @@ function recordTimings() {
     timings.tasks.push(...entries.getEntries().map(({ duration }) => duration));
   }).observe({ type: "longtask" });
   new PerformanceObserver((entries) => {
-    const clicks = entries.getEntriesByName("click");
-    timings.taps.push(...clicks.map(({ duration }) => duration));
+    // The game answers the end of a touch; the counter, the click that follows it.
+    const taps = entries
+      .getEntries()
+      .filter(({ name }) => /^(pointerup|touchend|click)$/.test(name));
+    timings.taps.push(...taps.map(({ duration }) => duration));
   }).observe({ type: "event", durationThreshold: 16 } as PerformanceObserverInit);
   Object.assign(window, { timings });
 }

@@ -1,7 +1,7 @@
 // Whether anything piles up from game to game.
 
-import type { CDPSession, Page } from "@playwright/test";
-import { AUTOPLAY } from "../../tests/support/autoplay";
+import { type CDPSession, type Page, expect } from "@playwright/test";
+import { AUTOPLAY, GAME_OVER } from "../../tests/support/autoplay";
 import { type Figure, type Rig, onPhone } from "./rig";
 
 const [EARLY, LATE] = [5, 50];
@@ -33,9 +33,6 @@ async function takeStock(page: Page, devtools: CDPSession) {
   return { nodes, listeners: jsEventListeners, heap: usedSize / 1000, wasm: wasm / 1000 };
 }
 
-const press = (testId: string) =>
-  `document.querySelector("[data-testid=${testId}]").dispatchEvent(new MouseEvent("click", { bubbles: true }))`;
-
 /** Stock is taken with a new game on the board, because no two endings are alike. */
 const repeat = (rig: Rig, url: string, round: (page: Page) => Promise<unknown>) =>
   onPhone(rig.browser, async (page, devtools) => {
@@ -54,9 +51,12 @@ export async function memory(rig: Rig): Promise<Figure[]> {
   const url = `${rig.game.url}?motion=off&seats=human,human,human,human`;
   const ours = await repeat(rig, url, async (page) => {
     await page.evaluate(AUTOPLAY);
-    await page.evaluate(press("again"));
+    await page.getByTestId("again").dispatchEvent("click");
+    await expect(page.locator(GAME_OVER)).toHaveCount(0);
   });
-  const theirs = await repeat(rig, rig.baseline.url, (page) => page.evaluate(press("play")));
+  const theirs = await repeat(rig, rig.baseline.url, (page) =>
+    page.getByTestId("play").dispatchEvent("click"),
+  );
 
   const figure = (name: string, key: keyof (typeof ours)[0], slack: number): Figure => ({
     name: `After ${EARLY} and ${LATE} games: ${name}`,
