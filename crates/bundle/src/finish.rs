@@ -13,10 +13,16 @@ pub(crate) const EMBEDDED: &str = "embedded";
 const SHELL_FOLDER: &str = "shell/";
 const FONT: &str = "carrot.woff2";
 const WORKER: &str = "sw.js";
+/// Trunk cannot rename what it copies, and some hosts want lower-case names.
+const LICENCE: (&str, &str) = (
+    "licences/carrot-valley.txt",
+    include_str!("../../../LICENSE"),
+);
 
 /// Joins the stylesheets and the shell's scripts, writes the base64 copies that the shell falls
 /// back on and, for a release, shrinks the imports and tells the service worker which files make it up.
 pub fn finish(site: &Site, is_release: bool) -> Result<()> {
+    site.write(LICENCE.0, LICENCE.1)?;
     let mut page = site.read_text(PAGE)?;
 
     let styles = take_files(site, &mut page, |file| file.ends_with(".css"))?;

@@ -8,6 +8,7 @@ use crate::page::tags;
 use crate::site::{PAGE, Site};
 
 /// Inlines a finished site's scripts, styles and icon, and drops the links that only a server can use.
+/// The licences follow as comments.
 pub fn single_file(site: &Site) -> Result<String> {
     let mut page = site.read_text(PAGE)?;
     // The copies go before the first script, so that the shell never looks for a file.
@@ -27,6 +28,9 @@ pub fn single_file(site: &Site) -> Result<String> {
             String::new()
         };
         page = page.replace(&tag.markup, &markup);
+    }
+    for licence in site.names_in("licences/")? {
+        page += &format!("\n<!-- {licence}\n\n{}-->", site.read_text(&licence)?);
     }
     Ok(page)
 }
