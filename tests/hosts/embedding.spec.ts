@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { AUTOPLAY } from "../support/autoplay";
 import { openAdults, press } from "../support/game";
-import { SANDBOX, expect, gameFrame, playWholeGame, test } from "./fixtures";
+import { SANDBOX, SHORT_GAME, expect, gameFrame, playWholeGame, test } from "./fixtures";
 
 const send = (page: Page, message: unknown) =>
   page.evaluate((data) => frames[0].postMessage(data, "*"), message);
@@ -148,7 +148,7 @@ test("the example page shows every message", async ({ page, host }) => {
   await pressButton("Resume");
   await expect(game.getByTestId("paused")).toBeHidden();
 
-  await game.goto(`${game.url()}&motion=off`);
+  await game.goto(`${game.url()}&${SHORT_GAME}`);
   await playWholeGame(game);
   await expect(log).toContainText('"finished"');
 });

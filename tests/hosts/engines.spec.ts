@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { AUTOPLAY, GAME_OVER, NEXT_CONTROLS } from "../support/autoplay";
 import { type Driver, ENGINES } from "../support/engines";
 import { ROOT } from "../support/server";
-import { SANDBOX, anotherSite, expect, test as base } from "./fixtures";
+import { SANDBOX, SHORT_GAME, anotherSite, expect, test as base } from "./fixtures";
 
 const AFTER_NEXT_PAINT =
   "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))";
@@ -76,7 +76,7 @@ for (const engine of ENGINES) {
       const site = await host();
       // WebKit lets 'self' match nothing in a sandbox, so the policy names the origin.
       site.options.csp = site.options.csp?.replaceAll("'self'", new URL(site.url).origin) ?? null;
-      const body = `<iframe src="${site.url}?motion=off" ${SANDBOX} width="640" height="360"></iframe>`;
+      const body = `<iframe src="${site.url}?${SHORT_GAME}" ${SANDBOX} width="640" height="360"></iframe>`;
       const portal = await host({
         csp: null,
         tamper: () => ({ status: 200, headers: { "content-type": "text/html" }, body }),
@@ -88,7 +88,7 @@ for (const engine of ENGINES) {
 
     test("plays the single file", async ({ driver }) => {
       const file = pathToFileURL(join(ROOT, "packages", "carrot-valley.html"));
-      await driver.goto(`${file}?motion=off`);
+      await driver.goto(`${file}?${SHORT_GAME}`);
       await autoplay(driver);
     });
 
@@ -97,7 +97,7 @@ for (const engine of ENGINES) {
       await driver.goto(site.url);
       await waitFor(driver, "offline-ready");
       await site.close();
-      await driver.goto(`${site.url}?motion=off`);
+      await driver.goto(`${site.url}?${SHORT_GAME}`);
       await autoplay(driver);
     });
   });

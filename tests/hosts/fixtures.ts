@@ -14,6 +14,9 @@ interface Fixtures {
   embed: (src: string, attributes?: string) => Promise<Frame>;
 }
 
+/** A whole game in a second, for tests that are about the host and not the game. */
+export const SHORT_GAME = "motion=off&bunnies=2";
+
 export const SANDBOX = 'sandbox="allow-scripts"';
 
 /** The game lies below the fold, and the page's focus is in a field of its own. */

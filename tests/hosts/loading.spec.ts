@@ -3,12 +3,12 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIST, NOT_FOUND } from "../support/server";
-import { SANDBOX, expect, expectFont, playWholeGame, test } from "./fixtures";
+import { SANDBOX, SHORT_GAME, expect, expectFont, playWholeGame, test } from "./fixtures";
 
 for (const address of ["", "index.html"]) {
   test(`plays at /games/carrot/${address}`, async ({ page, host }) => {
     const site = await host({ base: "/games/carrot/" });
-    await page.goto(`${site.url}${address}?motion=off`);
+    await page.goto(`${site.url}${address}?${SHORT_GAME}`);
     await expect(page.getByTestId("offline-ready")).toBeVisible();
     await playWholeGame(page);
     expect(site.log.filter(({ status }) => status !== 200)).toEqual([]);
@@ -45,7 +45,7 @@ test("asks nothing of another origin, though no policy forbids it", async ({ pag
   const site = await host({ csp: null });
   const origins = new Set<string>();
   page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
-  await page.goto(`${site.url}?motion=off`);
+  await page.goto(`${site.url}?${SHORT_GAME}`);
   await expect(page.getByTestId("offline-ready")).toBeVisible();
   await playWholeGame(page);
   expect([...origins]).toEqual([new URL(site.url).origin]);
@@ -59,7 +59,7 @@ for (const [policy, csp] of [
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
     const site = await host({ base: "/games/carrot/", ...csp });
-    const game = await embed(`${site.url}?motion=off`, SANDBOX);
+    const game = await embed(`${site.url}?${SHORT_GAME}`, SANDBOX);
     expect(await game.evaluate(() => self.origin)).toBe("null");
     await playWholeGame(game);
     await expectFont(game);
@@ -68,7 +68,7 @@ for (const [policy, csp] of [
 }
 
 test("plays when index.html is opened from the disk", async ({ page }) => {
-  await page.goto(`${pathToFileURL(join(DIST, "index.html"))}?motion=off`);
+  await page.goto(`${pathToFileURL(join(DIST, "index.html"))}?${SHORT_GAME}`);
   await playWholeGame(page);
   await expectFont(page);
 });

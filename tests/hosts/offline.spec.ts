@@ -5,7 +5,7 @@ import { weigh } from "../../tools/weights";
 import { launchOptions } from "../support/chromium";
 import { openAdults, press } from "../support/game";
 import { DIST } from "../support/server";
-import { expect, expectFont, playWholeGame, test } from "./fixtures";
+import { SHORT_GAME, expect, expectFont, playWholeGame, test } from "./fixtures";
 
 const cacheNames = () => caches.keys();
 
@@ -25,7 +25,7 @@ test("everything works from a cold start with the server gone", async ({ host },
   const failed: string[] = [];
   page.on("requestfailed", (request) => failed.push(request.url()));
   for (const address of ["?lang=en", "index.html?lang=ru"]) {
-    await page.goto(`${site.url}${address}&motion=off`);
+    await page.goto(`${site.url}${address}&${SHORT_GAME}`);
     await expect(page.locator("html")).toHaveAttribute("lang", address.slice(-2));
     await expect(page.getByTestId("offline-ready")).toBeVisible();
     await expectFont(page);
@@ -88,7 +88,7 @@ test("leaves the other pages of its folder to the server", async ({ page, host }
 
 test("downloads no file that the budget leaves out", async ({ page, host }) => {
   const site = await host();
-  await page.goto(`${site.url}index.html?motion=off`);
+  await page.goto(`${site.url}index.html?${SHORT_GAME}`);
   await expect(page.getByTestId("offline-ready")).toBeVisible();
   await playWholeGame(page);
   const weighed = weigh(DIST).map(({ file }) => `/${file.replace("\\", "/")}`);

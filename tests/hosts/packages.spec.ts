@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { ROOT } from "../support/server";
-import { expect, expectFont, playWholeGame, test } from "./fixtures";
+import { SHORT_GAME, expect, expectFont, playWholeGame, test } from "./fixtures";
 
 const PACKAGES = join(ROOT, "packages");
 
@@ -34,7 +34,7 @@ test("the zip plays as itch.io serves it", async ({ host, embed }, testInfo) => 
     await writeFile(join(root, name), bytes);
   }
   const site = await host({ root, base: "/html/1234567/", csp: null });
-  await playWholeGame(await embed(`${site.url}index.html?motion=off`));
+  await playWholeGame(await embed(`${site.url}index.html?${SHORT_GAME}`));
   expect(site.log.filter(({ status }) => status !== 200)).toEqual([]);
 });
 
@@ -44,7 +44,7 @@ test("the single file plays alone in a folder", async ({ page, complaints }, tes
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
 
-  await page.goto(`${pathToFileURL(file)}?motion=off`);
+  await page.goto(`${pathToFileURL(file)}?${SHORT_GAME}`);
   await playWholeGame(page);
   await expectFont(page);
   expect(requests).toHaveLength(1);
@@ -53,7 +53,7 @@ test("the single file plays alone in a folder", async ({ page, complaints }, tes
 
 test("the single file plays from a server too", async ({ page, host, complaints }) => {
   const site = await host({ root: PACKAGES, csp: null });
-  await page.goto(`${site.url}carrot-valley.html?motion=off`);
+  await page.goto(`${site.url}carrot-valley.html?${SHORT_GAME}`);
   await playWholeGame(page);
   expect(complaints).toEqual([]);
 });

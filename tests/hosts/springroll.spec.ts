@@ -4,7 +4,14 @@ import { join } from "node:path";
 import type { Frame, Page } from "@playwright/test";
 import { press } from "../support/game";
 import { ROOT, read } from "../support/server";
-import { anotherSite, expect, gameFrame, test as base, playWholeGame } from "./fixtures";
+import {
+  SHORT_GAME,
+  anotherSite,
+  expect,
+  gameFrame,
+  test as base,
+  playWholeGame,
+} from "./fixtures";
 
 const PAGES = join(import.meta.dirname, "pages");
 const CONTAINER = join(ROOT, "node_modules", "springroll-container", "dist");
@@ -53,7 +60,7 @@ const test = base.extend<{ game: Frame }>({
           : read(PAGES, "springroll.html"),
     });
     await page.addInitScript(listen);
-    await page.goto(`${anotherSite(portal)}#${site.url}?motion=off&seats=human,human`);
+    await page.goto(`${anotherSite(portal)}#${site.url}?${SHORT_GAME}&seats=human,human`);
     await page.waitForFunction("container.loaded");
     await use(await gameFrame(page));
   },

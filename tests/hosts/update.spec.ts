@@ -4,14 +4,14 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { press, saved } from "../support/game";
 import { DIST, type HostOptions, NOT_FOUND, ROOT, read } from "../support/server";
-import { expect, playWholeGame, test } from "./fixtures";
+import { SHORT_GAME, expect, playWholeGame, test } from "./fixtures";
 
 const NEXT = join(ROOT, "target", "next-release");
 
 const releaseOf = (page: Page) => page.locator("meta[name=release]").getAttribute("content");
 
 async function visit(page: Page, url: string) {
-  await page.goto(`${url}?motion=off&seats=human,human`);
+  await page.goto(`${url}?${SHORT_GAME}&seats=human,human`);
   await expect(page.getByTestId("offline-ready")).toBeVisible();
   return (await releaseOf(page)) ?? "";
 }
