@@ -24,7 +24,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, Event, EventTarget, UrlSearchParams, Window};
 use yew::Callback;
 
-use crate::state::settings::URL_KEYS;
+use crate::state::settings::url_keys;
 use crate::state::{Abilities, Action, Ambience, Effect, Focus, Start, Timer};
 use crate::text::Label;
 use audio::Audio;
@@ -61,9 +61,9 @@ impl Browser {
                 .iter()
                 .filter_map(|tag| tag.as_string())
                 .collect(),
-            presets: URL_KEYS
-                .iter()
-                .filter_map(|&key| Some((key, query.as_ref()?.get(key)?)))
+            presets: url_keys()
+                .into_iter()
+                .filter_map(|key| Some((key, query.as_ref()?.get(key)?)))
                 .collect(),
             fragment: fragment(),
             abilities: Abilities {

@@ -59,7 +59,7 @@ test("neither undo nor a reload rolls the die anew", async ({ page }) => {
   await move(page, 0, true);
   while ((await rolls()).length < thrown.length) {
     await page.reload();
-    await step(page);
+    for (let presses = 0; presses < 3; presses++) await step(page);
   }
   expect((await rolls()).slice(0, thrown.length)).toEqual(thrown);
 });

@@ -30,6 +30,7 @@ mod board;
 mod bunnies;
 mod die;
 mod event;
+mod house_rules;
 mod play;
 mod player;
 mod position;
@@ -41,10 +42,11 @@ pub use board::{Burrow, CELL_ROOM, CELLS, Fox, Place, VALLEY_CARROTS};
 pub use bunnies::Bunnies;
 pub use die::Roll;
 pub use event::Event;
+pub use house_rules::{Carrots, Goal, HouseRules, Temper, WordRule};
 pub use player::{Level, Player};
 pub use position::Position;
 pub use record::{Cause, MAX_RECORD_BYTES, Record, RecordError, Records};
-pub use setup::{Carrots, Goal, HouseRules, MAX_PLAYERS, Seat, Setup, SetupError, Temper};
+pub use setup::{MAX_PLAYERS, Seat, Setup, SetupError};
 pub use turn::{IllegalTurn, Move, Turn};
 
 #[cfg(test)]

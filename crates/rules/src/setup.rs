@@ -1,7 +1,6 @@
 //! What is agreed before the first roll: the seats, who starts, and the house rules.
 
-use std::num::NonZeroU32;
-
+use crate::HouseRules;
 use crate::board::{Fox, LAYOUTS, Layout};
 
 /// The most players that a game can have.
@@ -17,74 +16,6 @@ impl Seat {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
-}
-
-/// The house rule for the burrows' carrots.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Carrots {
-    /// The first bunny into a burrow takes them.
-    #[default]
-    First,
-    /// Burrows never run out.
-    Each,
-}
-
-impl Carrots {
-    /// Every value, with the word that a record uses.
-    pub const WORDS: &[(&str, Self)] = &[("first", Self::First), ("each", Self::Each)];
-
-    /// Its word in [`Carrots::WORDS`].
-    pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize].0
-    }
-}
-
-/// The house rule for the fox.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Temper {
-    /// She takes two steps on her second lap, and catches a bunny that runs into her.
-    #[default]
-    Hungry,
-    /// She always takes one step, and her cell counts as full.
-    Sleepy,
-}
-
-impl Temper {
-    /// Every value, with the word that a record uses.
-    pub const WORDS: &[(&str, Self)] = &[("hungry", Self::Hungry), ("sleepy", Self::Sleepy)];
-
-    /// Its word in [`Temper::WORDS`].
-    pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize].0
-    }
-}
-
-/// The house rule for winning.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Goal {
-    /// Most carrots wins.
-    #[default]
-    Race,
-    /// All carrots go into one basket.
-    Team {
-        /// Everyone wins if the basket ends with at least this many.
-        target: NonZeroU32,
-    },
-}
-
-/// The house rules. The default is the printed game; change the fields that differ.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct HouseRules {
-    /// Who gets a burrow's carrots.
-    pub carrots: Carrots,
-    /// How the fox behaves.
-    pub fox: Temper,
-    /// Who wins.
-    pub goal: Goal,
 }
 
 /// Why a game cannot be set up.

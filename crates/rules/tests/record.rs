@@ -39,6 +39,28 @@ fn version_1_opens_whole() {
 }
 
 #[test]
+fn every_word_of_every_house_rule_is_read_and_written() {
+    for rule in WordRule::ALL {
+        for (word, rules) in rule.options(HouseRules::default()) {
+            let record = Record::new(Setup::new(2).unwrap().with_rules(rules));
+            assert!(
+                record
+                    .to_json()
+                    .contains(&format!(r#""{}":"{word}""#, rule.key()))
+            );
+            assert_eq!(read(&record.to_json()), Ok(record));
+            assert_eq!(
+                WordRule::named(rule.key())
+                    .unwrap()
+                    .choose(HouseRules::default(), word),
+                Some(rules)
+            );
+        }
+        assert_eq!(rule.choose(HouseRules::default(), "none"), None);
+    }
+}
+
+#[test]
 fn the_usual_number_of_bunnies_is_not_written() {
     let written = Record::new(Setup::new(2).unwrap()).to_json();
     let rules = r#""rules":{"carrots":"first","fox":"hungry","goal":"race"}"#;

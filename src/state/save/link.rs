@@ -7,7 +7,7 @@
 
 use std::num::NonZeroU32;
 
-use carrot_rules::{Carrots, Goal, HouseRules, Player, Record, Roll, Setup, Temper};
+use carrot_rules::{Goal, HouseRules, Player, Record, Roll, Setup, WordRule};
 
 use super::{Colour, Dice, Look, Refusal, Save};
 
@@ -105,17 +105,13 @@ fn fields(
     let mut fields = vec![
         small(Some(setup.players())),
         small(Some(setup.first().index())),
-        small(
-            Carrots::WORDS
-                .iter()
-                .position(|&(_, value)| value == rules.carrots),
-        ),
-        small(
-            Temper::WORDS
-                .iter()
-                .position(|&(_, value)| value == rules.fox),
-        ),
+        small(Some(WordRule::ALL.len())),
     ];
+    for rule in WordRule::ALL {
+        fields.push(small(
+            rule.options(rules).position(|option| option.1 == rules),
+        ));
+    }
     match rules.goal {
         Goal::Team { target } => fields.extend([(1, SMALL), (target.get().into(), HALF_SEED)]),
         _ => fields.push((0, SMALL)),
@@ -151,8 +147,9 @@ fn game(number: &mut Number) -> Option<Save> {
         .with_first(number.small())
         .ok()?;
     let mut rules = HouseRules::default();
-    rules.carrots = Carrots::WORDS.get(number.small())?.1;
-    rules.fox = Temper::WORDS.get(number.small())?.1;
+    for rule in WordRule::ALL.get(..number.small())? {
+        rules = rule.options(rules).nth(number.small())?.1;
+    }
     rules.goal = match number.small() {
         0 => Goal::Race,
         1 => Goal::Team {

@@ -1,18 +1,21 @@
 //! Settings as text. Storage and URL parameters use the same keys and the same values.
 
 use carrot_json::Json;
-use carrot_rules::{Carrots, MAX_PLAYERS, Player, Temper};
+use carrot_rules::{MAX_PLAYERS, Player, WordRule};
 
 use super::{Litter, Motion, Settings, Speed, Switch, Table, word};
 use crate::state::save::{Colour, Look};
 use crate::text::Language;
 
 /// The keys that a URL can preset, in the order in which they are read.
-#[rustfmt::skip]
-pub const URL_KEYS: [&str; 20] = [
-    "lang", "motion", "speed", "seats", "first", "carrots", "fox", "goal", "bunnies", "sound",
-    "effects", "music", "speech", "captions", "guides", "lessons", "undo", "scan", "classroom", "realdie",
-];
+pub fn url_keys() -> Vec<&'static str> {
+    let mut keys = vec![
+        "lang", "motion", "speed", "seats", "first", "goal", "bunnies",
+    ];
+    keys.extend(WordRule::ALL.iter().map(|rule| rule.key()));
+    keys.extend(Switch::ALL.iter().map(|&(key, _)| key));
+    keys
+}
 
 const VERSION: usize = 1;
 const ON: &[(&str, bool)] = &[("on", true), ("off", false)];
@@ -87,8 +90,6 @@ impl Settings {
                 "first",
                 table.first.map_or(CHANCE.into(), |chair| chair.to_string()),
             ),
-            ("carrots", table.rules.carrots.word().into()),
-            ("fox", table.rules.fox.word().into()),
             ("goal", word(TEAM, table.team).into()),
             ("bunnies", each(',', &|chair| chair.bunnies.word().into())),
             (
@@ -101,6 +102,9 @@ impl Settings {
                 each(BETWEEN_NAMES, &|chair| chair.look.typed.clone()),
             ),
         ];
+        for rule in WordRule::ALL {
+            pairs.push((rule.key(), rule.word(table.rules).into()));
+        }
         for ((key, _), on) in Switch::ALL.into_iter().zip(self.switches) {
             pairs.push((key, word(ON, on).into()));
         }
@@ -137,8 +141,6 @@ impl Settings {
                 let chair = text.parse::<u32>().ok()? as usize;
                 table.first = table.chairs.get(chair)?.player.map(|_| Some(chair))?;
             }
-            "carrots" => table.rules.carrots = value(Carrots::WORDS, text)?,
-            "fox" => table.rules.fox = value(Temper::WORDS, text)?,
             "goal" => table.team = value(TEAM, text)?,
             "bunnies" if items.len() == 1 => table.give_all(value(Litter::WORDS, text)?),
             "bunnies" => {
@@ -161,10 +163,13 @@ impl Settings {
                 .iter_mut()
                 .zip(&items)
                 .for_each(|(chair, name)| Look::rename(&mut chair.look, name)),
-            _ => {
-                self.switches[Switch::ALL.iter().position(|&(switch, _)| switch == key)?] =
-                    value(ON, text)?
-            }
+            _ => match WordRule::named(key) {
+                Some(rule) => table.rules = rule.choose(table.rules, text)?,
+                None => {
+                    self.switches[Switch::ALL.iter().position(|&(switch, _)| switch == key)?] =
+                        value(ON, text)?
+                }
+            },
         }
         self.table = table;
         Some(())

@@ -3,11 +3,11 @@
 mod keys;
 mod table;
 
-pub use keys::URL_KEYS;
+pub use keys::url_keys;
 pub use table::{Chair, Litter, Table};
 
 use carrot_json::Json;
-use carrot_rules::{Carrots, Player, Temper};
+use carrot_rules::{HouseRules, Player};
 
 use super::Lesson;
 use super::save::Colour;
@@ -122,8 +122,7 @@ pub enum Change {
     /// `None` leaves it to chance.
     First(Option<usize>),
     Gentle(bool),
-    Carrots(Carrots),
-    Fox(Temper),
+    Rules(HouseRules),
     Team(bool),
 }
 
@@ -164,8 +163,7 @@ impl Settings {
             Change::AllBunnies(litter) => table.give_all(litter),
             Change::First(chair) => table.first = chair,
             Change::Gentle(gentle) => table.make_gentle(gentle),
-            Change::Carrots(carrots) => table.rules.carrots = carrots,
-            Change::Fox(fox) => table.rules.fox = fox,
+            Change::Rules(rules) => table.rules = rules,
             Change::Team(team) => table.team = team,
         }
         self.store_changes(&before)

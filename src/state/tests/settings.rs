@@ -4,7 +4,7 @@ use carrot_json::Json;
 use carrot_rules::{Carrots, Temper};
 
 use super::*;
-use crate::state::settings::{Change, Speed, Switch, URL_KEYS};
+use crate::state::settings::{Change, Speed, Switch, url_keys};
 
 /// A sample of format version 1 in which nothing is the default.
 const SAMPLE: &str = include_str!("samples/settings-1.json");
@@ -62,7 +62,7 @@ fn a_change_is_stored_beside_a_later_releases_keys_and_without_the_urls_presets(
 
 #[test]
 fn a_bad_preset_is_ignored_with_a_warning() {
-    for key in URL_KEYS {
+    for key in url_keys() {
         let page = Page::start(Start {
             presets: vec![(key, "9".into())],
             ..Start::default()
@@ -125,7 +125,7 @@ fn a_name_reaches_the_game_in_progress_and_a_rule_waits_for_the_next() {
     let mut page = Page::open("motion=off", None);
     page.tap(Tap::Play);
     page.tap(Change::Name(0, " Ann\u{7} ".into()));
-    page.tap(Change::Fox(Temper::Sleepy));
+    page.tap(Change::Gentle(true));
     assert_eq!(
         (
             page.game().save.looks[0].name(),

@@ -1,6 +1,6 @@
 //! The adults' page: the seats and the house rules.
 
-use carrot_rules::{Carrots, Setup, Temper};
+use carrot_rules::{Setup, WordRule};
 use yew::prelude::*;
 
 use super::{options, switch};
@@ -73,60 +73,59 @@ fn seat(ui: &Ui, number: usize, chair: &Chair, setup: &Setup) -> Html {
     }
 }
 
+/// The line and the picture for each word of each house rule, by `key-word`.
+const WORDS: &[(&str, Label)] = &[
+    ("carrots-first", Label::FirstTakes),
+    ("carrots-each", Label::EachTakes),
+    ("fox-hungry", Label::HungryFox),
+    ("fox-sleepy", Label::SleepyFox),
+];
+
+fn card_for(rule: WordRule, word: &str) -> Option<(&'static str, Label)> {
+    WORDS
+        .iter()
+        .copied()
+        .find(|(id, _)| id.split_once('-') == Some((rule.key(), word)))
+}
+
 pub fn house_rules(ui: &Ui) -> Vec<Html> {
     let table = &ui.state.settings.table;
-    let all_have = |litter| table.taken().all(|(_, chair)| chair.bunnies == litter);
     let mut cards = Vec::new();
-    for (label, id, change, chosen) in [
-        (
-            Label::FirstTakes,
-            "carrots-first",
-            Change::Carrots(Carrots::First),
-            table.rules.carrots == Carrots::First,
-        ),
-        (
-            Label::EachTakes,
-            "carrots-each",
-            Change::Carrots(Carrots::Each),
-            table.rules.carrots == Carrots::Each,
-        ),
-        (
-            Label::HungryFox,
-            "fox-hungry",
-            Change::Fox(Temper::Hungry),
-            table.rules.fox == Temper::Hungry,
-        ),
-        (
-            Label::SleepyFox,
-            "fox-sleepy",
-            Change::Fox(Temper::Sleepy),
-            table.rules.fox == Temper::Sleepy,
-        ),
-        (Label::Race, "goal-race", Change::Team(false), !table.team),
-        (Label::Team, "goal-team", Change::Team(true), table.team),
-        (
-            Label::AllBunnies,
-            "bunnies-all",
-            Change::AllBunnies(Litter::All),
-            all_have(Litter::All),
-        ),
-        (
-            Label::FewBunnies,
-            "bunnies-few",
-            Change::AllBunnies(Litter::Few),
-            all_have(Litter::Few),
-        ),
+    let mut card = |(id, label), change: Change, chosen| {
+        let button = ui
+            .button(change, label)
+            .id(id)
+            .class("card rule")
+            .pressed(chosen);
+        cards.push(button.captioned(pictures::picture(label, Colour::Red)));
+    };
+    for &rule in WordRule::ALL {
+        for (word, rules) in rule.options(table.rules) {
+            if let Some(named) = card_for(rule, word) {
+                card(named, Change::Rules(rules), rules == table.rules);
+            }
+        }
+    }
+    card(("goal-race", Label::Race), Change::Team(false), !table.team);
+    card(("goal-team", Label::Team), Change::Team(true), table.team);
+    for (named, litter) in [
+        (("bunnies-all", Label::AllBunnies), Litter::All),
+        (("bunnies-few", Label::FewBunnies), Litter::Few),
     ] {
-        cards.push(
-            ui.button(change, label)
-                .id(id)
-                .class("card rule")
-                .pressed(chosen)
-                .captioned(pictures::picture(label, Colour::Red)),
-        );
+        let all_have = table.taken().all(|(_, chair)| chair.bunnies == litter);
+        card(named, Change::AllBunnies(litter), all_have);
     }
     vec![
         paragraph("note", ui.label(Label::NextGameNote)),
         block("pairs", cards),
     ]
+}
+
+#[test]
+fn every_word_of_every_house_rule_has_a_card() {
+    for &rule in WordRule::ALL {
+        for (word, _) in rule.options(Default::default()) {
+            assert!(card_for(rule, word).is_some(), "{} {word}", rule.key());
+        }
+    }
 }

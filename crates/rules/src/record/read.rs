@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use carrot_json::Json;
 
 use super::{Cause, Record, RecordError, VERSION};
-use crate::{Carrots, Goal, HouseRules, Move, Place, Player, Roll, Setup, Temper, Turn};
+use crate::{Goal, HouseRules, Move, Place, Player, Roll, Setup, Turn, WordRule};
 
 pub(super) fn record(json: &Json) -> Result<Record, RecordError> {
     let root = Field {
@@ -71,11 +71,10 @@ fn start(root: Field) -> Result<Record, Cause> {
 
 fn house_rules(field: Field) -> Result<HouseRules, Cause> {
     let mut rules = HouseRules::default();
-    if let Some(carrots) = field.get("carrots")? {
-        rules.carrots = carrots.word(Carrots::WORDS)?;
-    }
-    if let Some(fox) = field.get("fox")? {
-        rules.fox = fox.word(Temper::WORDS)?;
+    for rule in WordRule::ALL {
+        if let Some(field) = field.get(rule.key())? {
+            rules = field.word(&rule.options(rules).collect::<Vec<_>>())?;
+        }
     }
     if let Some(goal) = field.get("goal")?
         && goal.word(&[("race", false), ("team", true)])?

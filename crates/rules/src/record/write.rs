@@ -4,7 +4,7 @@ use carrot_json::Json;
 use serde::{Serialize, Serializer};
 
 use super::{Record, VERSION};
-use crate::{Bunnies, Burrow, Goal, Move, Place, Position, Roll, Seat, Setup, Turn};
+use crate::{Bunnies, Burrow, Goal, Move, Place, Position, Roll, Seat, Setup, Turn, WordRule};
 
 pub(super) fn record(record: &Record) -> Json {
     let setup = record.setup();
@@ -30,10 +30,10 @@ pub(super) fn record(record: &Record) -> Json {
 
 fn rules(setup: &Setup) -> Json {
     let rules = setup.rules();
-    let mut json = Json::object([
-        ("carrots", rules.carrots.word().into()),
-        ("fox", rules.fox.word().into()),
-    ]);
+    let mut json = Json::Null;
+    for rule in WordRule::ALL {
+        json.set(rule.key(), rule.word(rules).into());
+    }
     match rules.goal {
         Goal::Race => json.set("goal", "race".into()),
         Goal::Team { target } => {

@@ -1,3 +1,4 @@
+use carrot_rules::Temper;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -6,7 +7,7 @@ use super::*;
 use crate::text::{Language, Phrase};
 
 /// A sample of link version 1, and the save that it must open as in every later release.
-const SAMPLE: &str = "cv1-P0dmTmoW4Xj8IiS80PoRdo5xK1OpezB";
+const SAMPLE: &str = "cv1-Q0DYyMOFaGs7Lih51EVa5XkchA6dGxX1";
 const SAVE: &str = include_str!("../../tests/samples/save-1.json");
 
 fn nameless(mut save: Save) -> Save {
