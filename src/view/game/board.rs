@@ -1,17 +1,17 @@
 //! The board, in layers: still scenery, marks, pieces, controls, and whatever is being said.
 
-use carrot_rules::Goal;
+use carrot_rules::{Event, Goal};
 use yew::prelude::*;
 
 use super::choices::{self, Control, Kind};
 use super::sprite::sprite;
 use super::{bar, feast, marks, pieces};
 use crate::browser::dom;
-use crate::state::Action;
 use crate::state::game::{Choice, Game, Phase, Wait};
 use crate::state::settings::Switch;
+use crate::state::{Action, Lesson};
 use crate::text::{Label, Phrase};
-use crate::view::{Ui, art, block, paragraph, pictures};
+use crate::view::{Ui, art, block, flag, paragraph, pictures};
 
 #[function_component]
 pub fn Board(ui: &Ui) -> Html {
@@ -134,7 +134,9 @@ fn bubble(ui: &Ui, game: &Game) -> Html {
         }
         _ => return Html::default(),
     };
-    html! { <div class={id} data-testid={id}>{parts}</div> }
+    let arriving = matches!(game.event(), Some(Event::Arrived { .. }));
+    let aside = flag(arriving || label == Some(Lesson::Valley.label()));
+    html! { <div class={id} data-testid={id} data-aside={aside}>{parts}</div> }
 }
 
 /// The team's one basket, and a row of carrots that fills towards the target.
