@@ -106,10 +106,10 @@ fn write_worker(site: &Site) -> Result<()> {
     files.retain(|file| file != WORKER && !file.starts_with(EMBEDDED));
 
     let stamp = format!(r#"<meta name="release" content="{id}">"#);
-    site.write(PAGE, &append(&site.read_text(PAGE)?, "head", &stamp)?)?;
+    site.write(PAGE, append(&site.read_text(PAGE)?, "head", &stamp)?)?;
     let worker = site.read_text(WORKER)?;
     site.write(
         WORKER,
-        &format!("const RELEASE = {{ id: {id:?}, files: {files:?} }};\n{worker}"),
+        format!("const RELEASE = {{ id: {id:?}, files: {files:?} }};\n{worker}"),
     )
 }
