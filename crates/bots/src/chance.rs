@@ -15,10 +15,17 @@ impl Chance {
         const BITS: u32 = f32::MANTISSA_DIGITS;
         (self.0.next_u32() >> (u32::BITS - BITS)) as f32 / (1 << BITS) as f32
     }
+}
 
+#[cfg(feature = "training")]
+impl Chance {
     /// A whole number from 0 up to, but without, `end`.
-    #[cfg(feature = "training")]
     pub fn below(&mut self, end: usize) -> usize {
         ((u64::from(self.0.next_u32()) * end as u64) >> u32::BITS) as usize
+    }
+
+    /// One of some items, of which there must be at least one.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
     }
 }

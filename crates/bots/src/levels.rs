@@ -21,15 +21,21 @@ pub fn choose(level: Level, position: &Position, roll: Roll, seed: u64) -> Optio
     choice.map(|choice| choice.turn)
 }
 
-/// Keeps clear of the fox and never misses the Valley, but has no plan.
+/// Keeps clear of the fox, never misses the Valley and is drawn to carrots, but has no plan.
 fn easy(position: &Position, roll: Roll, mut chance: Chance) -> Option<Choice> {
     best(Choice::harmless(position, roll), |choice| {
-        chance.fraction() + f32::from(choice.end == End::Valley)
+        let appeal = match choice.end {
+            End::Valley => 2.0,
+            End::Burrow(0) => -0.05,
+            End::Burrow(_) => 0.1,
+            _ => 0.0,
+        };
+        appeal + chance.fraction()
     })
 }
 
 /// Two moves whose harvests differ by less than this many carrots can look alike to `clever`.
-const CLEVER_BLUR: f32 = 1.5;
+const CLEVER_BLUR: f32 = 2.8;
 
 /// Gathers carrots with a rough eye, whoever is ahead.
 fn clever(position: &Position, roll: Roll, mut chance: Chance) -> Option<Choice> {

@@ -1,14 +1,16 @@
 //! Looking ahead: how `wise` settles the choices that the network finds close.
 
-use carrot_rules::{Position, Roll, Seat};
+use carrot_rules::{Position, Seat};
 
 use crate::choice::{Choice, best};
-use crate::forecast::Forecast;
+use crate::forecast::{Forecast, rolls};
 use crate::network::Network;
 
-/// How many positions one decision may look at. A count, unlike a clock, gives the same move on
-/// every device.
-const BUDGET: u32 = 250;
+/// How many positions one decision may look at, times the seats in each. A count, unlike a clock,
+/// gives the same move on every device.
+const BUDGET: usize = 240;
+/// Looking one roll further costs at least this many times as much.
+const LEAST_GROWTH: usize = 2;
 /// A choice that trails the best by more chance of winning than this is looked at no further.
 const MARGIN: f32 = 0.02;
 /// The most choices that are looked at further.
@@ -18,68 +20,78 @@ const SHORTLIST: usize = 3;
 ///
 /// Each round looks one roll further and drops the choices that have fallen behind, until one is
 /// left or the budget is spent.
-pub fn best_choice(position: &Position, choices: Vec<Choice>) -> Option<Choice> {
+pub fn best_choice(position: &Position, mut choices: Vec<Choice>) -> Option<Choice> {
     let seat = position.turn()?;
     let mut search = Search {
         network: Network::trained(),
-        budget: BUDGET,
+        budget: BUDGET / position.setup().players(),
     };
-    let mut shortlist = choices;
-    let mut rolls = 0;
-    while shortlist.len() > 1 {
-        let Some(better) = search.narrow(&shortlist, seat, rolls) else {
+    let mut depth = 0;
+    let mut last_cost = 0;
+    while choices.len() > 1 && search.budget > LEAST_GROWTH * last_cost {
+        let before = search.budget;
+        let Some(shortlist) = search.narrow(&choices, seat, depth) else {
             break;
         };
-        shortlist = better;
-        rolls += 1;
+        choices = shortlist;
+        last_cost = before - search.budget;
+        depth += 1;
     }
-    shortlist.first().copied()
+    choices.first().copied()
 }
 
+/// Its methods return `None` when the budget runs out.
 struct Search {
     network: Network<'static>,
-    budget: u32,
+    budget: usize,
 }
 
-/// The methods return `None` when the budget runs out.
 impl Search {
-    /// The choices that are still in the running after this many more rolls, best first.
-    fn narrow(&mut self, choices: &[Choice], seat: Seat, rolls: u32) -> Option<Vec<Choice>> {
+    /// The choices that are still in the running after `depth` more rolls, best first.
+    fn narrow(&mut self, choices: &[Choice], seat: Seat, depth: u32) -> Option<Vec<Choice>> {
         let mut worths = Vec::new();
         for choice in choices {
             worths.push(
-                self.forecast(&choice.after, rolls)?
+                self.forecast(&choice.after, depth)?
                     .worth(&choice.after, seat),
             );
         }
+        let bar = best(&worths, |&&worth| worth)? - MARGIN;
+        // Picking the best few one by one keeps a sorting routine out of the page.
         let mut shortlist = Vec::new();
-        let mut bar = f32::MIN;
-        while let Some(next) = best(0..worths.len(), |&index| worths[index])
-            && worths[next] > bar
-            && shortlist.len() < SHORTLIST
+        while shortlist.len() < SHORTLIST
+            && let Some((choice, worth)) =
+                best(choices.iter().zip(&mut worths), |(_, worth)| **worth)
+            && *worth >= bar
         {
-            bar = bar.max(worths[next] - MARGIN);
-            worths[next] = f32::MIN;
-            shortlist.push(choices[next]);
+            shortlist.push(*choice);
+            *worth = f32::MIN;
         }
         Some(shortlist)
     }
 
-    /// The forecast after this many rolls, each played as the network likes best.
-    fn forecast(&mut self, position: &Position, rolls: u32) -> Option<Forecast> {
-        self.budget = self.budget.checked_sub(1)?;
-        if rolls == 0 || position.is_over() {
+    /// The forecast after `depth` more rolls, each played as the network likes best.
+    fn forecast(&mut self, position: &Position, depth: u32) -> Option<Forecast> {
+        if depth == 0 || position.is_over() {
+            self.spend(1)?;
             return Some(self.network.forecast(position));
         }
         let mut average = Forecast::default();
-        // Rolls often lead to the same position: a pass, a burrow, the Valley.
         let mut last = None;
-        for (roll, odds) in crate::forecast::rolls() {
-            let (after, glance) = self.reply(position, roll, rolls == 1)?;
+        for (roll, odds) in rolls() {
+            let (after, glance) = match position.turns(roll).count() {
+                1 => (Choice::all(position, roll).next()?.after, None),
+                turns => {
+                    self.spend(turns)?;
+                    let (after, glance) = self.network.favourite(position, roll)?;
+                    (after, Some(glance))
+                }
+            };
             let forecast = match (glance, last) {
-                (Some(glance), _) => glance,
-                (None, Some((same, forecast))) if same == after => forecast,
-                (None, _) => self.forecast(&after, rolls - 1)?,
+                (Some(glance), _) if depth == 1 => glance,
+                // Rolls often end alike: in a pass, a burrow or the Valley.
+                (_, Some((same, forecast))) if same == after => forecast,
+                _ => self.forecast(&after, depth - 1)?,
             };
             last = Some((after, forecast));
             average.add(&forecast, odds);
@@ -87,18 +99,8 @@ impl Search {
         Some(average)
     }
 
-    fn reply(
-        &mut self,
-        position: &Position,
-        roll: Roll,
-        last: bool,
-    ) -> Option<(Position, Option<Forecast>)> {
-        let count = position.turns(roll).count();
-        if count == 1 {
-            return Some((Choice::all(position, roll).next()?.after, None));
-        }
-        self.budget = self.budget.checked_sub(count as u32)?;
-        let (after, forecast) = self.network.favourite(position, roll)?;
-        Some((after, last.then_some(forecast)))
+    fn spend(&mut self, positions: usize) -> Option<()> {
+        self.budget = self.budget.checked_sub(positions)?;
+        Some(())
     }
 }

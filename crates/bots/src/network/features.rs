@@ -27,7 +27,7 @@ impl Group {
 }
 
 const RING: usize = CELLS as usize;
-const MOST_BUNNIES: usize = 5;
+pub const MOST_BUNNIES: usize = 5;
 /// Tables of two, three and four.
 pub const TABLE_SIZES: usize = MAX_PLAYERS - 1;
 

@@ -1,7 +1,9 @@
 //! The one operation the network is made of: a weighted sum of matrix rows.
 
+use super::math::add_scaled;
+
 /// The most non-zero values that one layer can hand to the next.
-pub const WIDEST: usize = 100;
+pub const WIDEST: usize = 72;
 
 /// A vector that lists only its non-zero values.
 ///
@@ -45,6 +47,7 @@ impl Sparse {
         &self.indices[..self.len]
     }
 
+    #[cfg(feature = "training")]
     pub fn iter(&self) -> impl Iterator<Item = (usize, f32)> {
         self.indices()
             .iter()
@@ -76,31 +79,17 @@ impl<const OUT: usize> Layer<OUT> {
     pub fn apply(self, weights: &[f32], input: &Sparse) -> [f32; OUT] {
         let rows = self.rows(weights);
         let mut sums = [0.0; OUT];
-        for (index, value) in input.iter() {
-            add_scaled(&mut sums, &rows[index], value);
+        // Four rows a pass: a browser's first, quick compiler makes each pass of a loop costly.
+        let (fours, rest) = input.indices().as_chunks::<4>();
+        for (indices, &[a, b, c, d]) in fours.iter().zip(input.values.as_chunks().0) {
+            let [p, q, r, s] = indices.map(|index| &rows[usize::from(index)]);
+            for at in 0..OUT {
+                sums[at] = sums[at] + p[at] * a + q[at] * b + r[at] * c + s[at] * d;
+            }
+        }
+        for (&index, &value) in rest.iter().zip(&input.values[4 * fours.len()..]) {
+            add_scaled(&mut sums, &rows[usize::from(index)], value);
         }
         sums
     }
-}
-
-#[inline(always)]
-pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
-    for (sum, weight) in sums.iter_mut().zip(row) {
-        *sum += weight * scale;
-    }
-}
-
-/// Sums in eight lanes, so that the compiler may use vector instructions without changing the
-/// result.
-#[inline(always)]
-pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    const { assert!(N.is_multiple_of(8)) };
-    let mut lanes = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        for ((lane, a), b) in lanes.iter_mut().zip(a).zip(b) {
-            *lane += a * b;
-        }
-    }
-    let [a, b, c, d, e, f, g, h] = lanes;
-    ((a + e) + (c + g)) + ((b + f) + (d + h))
 }

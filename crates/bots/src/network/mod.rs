@@ -1,15 +1,18 @@
 //! A small neural network that forecasts the end of a game.
 //!
 //! ```text
-//! each seat:  its bunnies, the fox, the burrows ─▶ FIRST ─▶ SECOND ─▶ ROLES: as itself, as another
-//! each pair:  one as itself + the other as another + SCORE ─▶ a comparison
-//! each seat:  the sum of its comparisons ─▶ VERDICT: its claim to win, its carrots to come
+//! each seat:  bunnies, fox, burrows ─▶ FIRST ─▶ SECOND ─┬▶ HARVEST ─▶ odds of carrots to come
+//!                                                       └▶ ROLES
+//! the table:  all seats' odds, and the score ─▶ each seat's rough claim to win
+//! each pair:  both roles + PAIR (the score, both rough claims) ─▶ VERDICT ─▶ corrections
 //! ```
 //!
 //! Every seat goes through the same weights, so one network serves any seat at any table.
 
 pub mod features;
+pub mod harvest;
 pub mod layer;
+pub mod math;
 
 use std::sync::LazyLock;
 
@@ -18,22 +21,32 @@ use carrot_rules::{MAX_PLAYERS, Position, Roll, Seat};
 use crate::choice::{Choice, best};
 use crate::forecast::{Forecast, is_race};
 use features::{SCORE_FEATURES, SEAT_FEATURES, TABLE_SIZES};
-use layer::{Layer, Sparse, add_scaled, dot};
+use harvest::{Harvest, OUTCOMES, chance_of_most, others};
+use layer::{Layer, Sparse};
+use math::{add_scaled, dot, larger, ln, softmax};
 
-pub const FIRST_UNITS: usize = 96;
-pub const SECOND_UNITS: usize = 64;
-pub const PAIR_UNITS: usize = 48;
+pub const FIRST_UNITS: usize = 64;
+pub const SECOND_UNITS: usize = 48;
+pub const PAIR_UNITS: usize = 32;
+/// One fox serves all, so the seats' harvests rise and fall together. Each seat has a harvest for
+/// each of these equally likely fortunes, and harvests are compared within one fortune.
+pub const FORTUNES: usize = 2;
 
 pub const FIRST: Layer<FIRST_UNITS> = Layer::new(0, SEAT_FEATURES);
 pub const SECOND: Layer<SECOND_UNITS> = Layer::new(FIRST.end, FIRST_UNITS + 1);
-pub const ROLES: Layer<{ 2 * PAIR_UNITS }> = Layer::new(SECOND.end, SECOND_UNITS + 1);
-pub const SCORE: Layer<PAIR_UNITS> = Layer::new(ROLES.end, SCORE_FEATURES);
-pub const VERDICT: Layer<PAIR_UNITS> = Layer::new(SCORE.end, 3 * TABLE_SIZES);
+pub const HARVEST: Layer<{ FORTUNES * OUTCOMES }> = Layer::new(SECOND.end, SECOND_UNITS + 1);
+pub const ROLES: Layer<{ 2 * PAIR_UNITS }> = Layer::new(HARVEST.end, SECOND_UNITS + 1);
+pub const PAIR: Layer<PAIR_UNITS> = Layer::new(ROLES.end, SCORE_FEATURES + 2);
+pub const VERDICT: Layer<PAIR_UNITS> = Layer::new(PAIR.end, 3 * TABLE_SIZES);
 
 /// How many weights the network has.
 pub const WEIGHTS: usize = VERDICT.end;
 /// A stored weight is a signed byte that counts these.
-pub const WEIGHT_STEP: f32 = 1.0 / 64.0;
+pub const WEIGHT_STEP: f32 = 1.0 / 32.0;
+/// Scales [`VERDICT`] down, so that its steps, which act directly on the result, are finer.
+pub const VERDICT_GAIN: f32 = 0.125;
+/// Added to a chance before its logarithm is taken.
+pub const SLIM_CHANCE: f32 = 0.001;
 
 /// Written by `carrot-lab train`.
 static STORED: &[u8] = include_bytes!("weights.bin");
@@ -52,32 +65,21 @@ pub struct Profile {
     pub features: Sparse,
     pub first: Sparse,
     pub second: Sparse,
-    /// What it brings to a comparison as itself, and then as the other seat.
+    /// What it brings to a pair as itself, and then as the other seat.
     roles: [f32; 2 * PAIR_UNITS],
 }
 
-impl Profile {
-    const BLANK: Self = Self {
-        features: Sparse::EMPTY,
-        first: Sparse::EMPTY,
-        second: Sparse::EMPTY,
-        roles: [0.0; 2 * PAIR_UNITS],
-    };
-
-    fn update(&mut self, weights: &[f32], features: &Sparse) {
-        self.features.clone_from(features);
-        self.first.rectify(&FIRST.apply(weights, features));
-        self.second.rectify(&SECOND.apply(weights, &self.first));
-        self.roles = ROLES.apply(weights, &self.second);
-    }
-}
-
-/// The network, with the profiles of the position that it saw last.
+/// The network, and what it made of the position that it saw last.
 ///
-/// Most moves change one seat only, so the other profiles serve again.
+/// Most moves change one seat only, so its work on the others serves again.
 pub struct Network<'a> {
     weights: &'a [f32],
     pub profiles: [Profile; MAX_PLAYERS],
+    pub harvests: [[Harvest; MAX_PLAYERS]; FORTUNES],
+    /// Each seat's chance to win by the harvests alone.
+    pub rough_chances: [f32; MAX_PLAYERS],
+    /// Their logarithms; zero in a team game.
+    rough_claims: [f32; MAX_PLAYERS],
 }
 
 impl<'a> Network<'a> {
@@ -86,9 +88,18 @@ impl<'a> Network<'a> {
     }
 
     pub fn new(weights: &'a [f32]) -> Self {
+        const BLANK: Profile = Profile {
+            features: Sparse::EMPTY,
+            first: Sparse::EMPTY,
+            second: Sparse::EMPTY,
+            roles: [0.0; 2 * PAIR_UNITS],
+        };
         Self {
             weights,
-            profiles: [Profile::BLANK; MAX_PLAYERS],
+            profiles: [BLANK; MAX_PLAYERS],
+            harvests: [[Harvest::BLANK; MAX_PLAYERS]; FORTUNES],
+            rough_chances: [0.0; MAX_PLAYERS],
+            rough_claims: [0.0; MAX_PLAYERS],
         }
     }
 
@@ -98,30 +109,35 @@ impl<'a> Network<'a> {
             return Forecast::certain(position);
         };
         let seats = position.setup().seats();
-        for (seat, profile) in seats.clone().zip(&mut self.profiles) {
-            let features = features::of_seat(position, seat, to_play);
-            if features.indices() != profile.features.indices() {
-                profile.update(self.weights, &features);
-            }
+        for seat in seats.clone() {
+            self.study(position, seat, to_play);
         }
+        self.compare_harvests(position);
 
         let [for_win, for_carrots] =
             verdict_rows(position).map(|row| &VERDICT.rows(self.weights)[row]);
-        let mut claims = [0.0; MAX_PLAYERS];
+        let mut claims = self.rough_claims;
         let mut carrots = [0.0; MAX_PLAYERS];
-        for seat in seats.clone() {
+        for seat in seats {
+            let index = seat.index();
             let mut standing = [0.0; PAIR_UNITS];
-            for other in seats.clone().filter(|&other| other != seat) {
-                add_scaled(&mut standing, &self.compare(position, seat, other), 1.0);
+            for other in others(position, seat) {
+                add_scaled(
+                    &mut standing,
+                    &self.pair(position, seat, other),
+                    VERDICT_GAIN,
+                );
             }
-            claims[seat.index()] = dot(&standing, for_win);
-            let bunnies = position.bunnies(seat);
-            let to_come = if bunnies.any_in_play() {
-                dot(&standing, for_carrots)
-            } else {
-                0.0
-            };
-            carrots[seat.index()] = f32::from(bunnies.carrots()) + to_come;
+            claims[index] += dot(&standing, for_win);
+            carrots[index] = position.bunnies(seat).carrots().into();
+            if position.bunnies(seat).any_in_play() {
+                let means: f32 = self
+                    .harvests
+                    .iter()
+                    .map(|harvests| harvests[index].mean)
+                    .sum();
+                carrots[index] += means / FORTUNES as f32 + dot(&standing, for_carrots);
+            }
         }
         Forecast {
             wins: wins(position, claims),
@@ -137,50 +153,94 @@ impl<'a> Network<'a> {
         best(judged, |(_, forecast)| forecast.worth(position, seat))
     }
 
-    /// Sets one seat's profile against another's.
-    pub fn compare(&self, position: &Position, seat: Seat, other: Seat) -> [f32; PAIR_UNITS] {
-        let mut units = self.profiles[seat.index()].roles.as_chunks().0[0];
-        add_scaled(
-            &mut units,
-            &self.profiles[other.index()].roles.as_chunks().0[1],
-            1.0,
-        );
-        for (feature, value) in features::of_score(position, seat, other) {
-            add_scaled(&mut units, &SCORE.rows(self.weights)[feature], value);
+    /// Brings a seat's profile and harvests up to date.
+    fn study(&mut self, position: &Position, seat: Seat, to_play: Seat) {
+        let features = features::of_seat(position, seat, to_play);
+        let profile = &mut self.profiles[seat.index()];
+        if features.indices() == profile.features.indices() {
+            return;
+        }
+        profile.first.rectify(&FIRST.apply(self.weights, &features));
+        profile
+            .second
+            .rectify(&SECOND.apply(self.weights, &profile.first));
+        profile.roles = ROLES.apply(self.weights, &profile.second);
+        profile.features = features;
+        let scores = HARVEST.apply(self.weights, &profile.second);
+        let in_play = position.bunnies(seat).in_play().count();
+        for (harvests, scores) in self.harvests.iter_mut().zip(scores.as_chunks().0) {
+            harvests[seat.index()].update(scores, in_play);
+        }
+    }
+
+    fn compare_harvests(&mut self, position: &Position) {
+        self.rough_claims = [0.0; MAX_PLAYERS];
+        if !is_race(position) {
+            return;
+        }
+        for seat in position.setup().seats() {
+            let chances = self
+                .harvests
+                .iter()
+                .map(|harvests| chance_of_most(position, harvests, seat));
+            let chance = chances.sum::<f32>() / FORTUNES as f32 + SLIM_CHANCE;
+            self.rough_chances[seat.index()] = chance;
+            self.rough_claims[seat.index()] = ln(chance);
+        }
+    }
+
+    /// The rows of [`PAIR`] that a pair switches on, and how strongly.
+    pub fn pair_inputs(&self, position: &Position, seat: Seat, other: Seat) -> [(usize, f32); 4] {
+        let [exact, amount] = features::of_score(position, seat, other);
+        let [own, theirs] = [seat, other].map(|seat| self.rough_claims[seat.index()]);
+        [
+            exact,
+            amount,
+            (SCORE_FEATURES, own),
+            (SCORE_FEATURES + 1, theirs),
+        ]
+    }
+
+    /// Sets one seat beside another.
+    pub fn pair(&self, position: &Position, seat: Seat, other: Seat) -> [f32; PAIR_UNITS] {
+        let roles = |seat: Seat| self.profiles[seat.index()].roles.as_chunks().0;
+        let mut units = roles(seat)[0];
+        add_scaled(&mut units, &roles(other)[1], 1.0);
+        for (row, value) in self.pair_inputs(position, seat, other) {
+            add_scaled(&mut units, &PAIR.rows(self.weights)[row], value);
         }
         for unit in &mut units {
-            *unit = if *unit > 0.0 { *unit } else { 0.0 };
+            *unit = larger(*unit, 0.0);
         }
         units
     }
 }
 
-/// The rows of [`VERDICT`] that give a seat's claim to win, and its carrots to come.
+/// The rows of [`VERDICT`] that correct a seat's claim to win, and its carrots to come.
 pub fn verdict_rows(position: &Position) -> [usize; 2] {
     let first = 3 * features::table_size(position);
     [first + usize::from(is_race(position)), first + 2]
 }
 
-/// Turns claims into chances: rivals share one win by a softmax, a team pools its claims.
-fn wins(position: &Position, claims: [f32; MAX_PLAYERS]) -> [f32; MAX_PLAYERS] {
-    let players = position.setup().players();
-    let mut wins = [0.0; MAX_PLAYERS];
+/// Turns claims into chances: rivals share one win, and a team pools its claims against losing.
+fn wins(position: &Position, mut claims: [f32; MAX_PLAYERS]) -> [f32; MAX_PLAYERS] {
+    let seated = &mut claims[..position.setup().players()];
     if is_race(position) {
-        let highest = claims[..players]
-            .iter()
-            .fold(f32::MIN, |a, &b| if a > b { a } else { b });
-        for (win, claim) in wins.iter_mut().zip(&claims[..players]) {
-            *win = exp(claim - highest);
-        }
-        let total: f32 = wins.iter().sum();
-        wins = wins.map(|win| win / total);
+        softmax(seated);
     } else {
-        wins[..players].fill(1.0 / (1.0 + exp(-claims.iter().sum::<f32>())));
+        let mut win_or_lose = [seated.iter().sum(), 0.0];
+        softmax(&mut win_or_lose);
+        seated.fill(win_or_lose[0]);
     }
-    wins
+    claims
 }
 
-/// (1 + x/256)²⁵⁶, which is close to eˣ. Unlike `f32::exp` it is the same on every platform.
-fn exp(x: f32) -> f32 {
-    (0..8).fold(1.0 + x.clamp(-20.0, 20.0) / 256.0, |power, _| power * power)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stored_weights_fit_the_network() {
+        assert_eq!(STORED.len(), WEIGHTS, "run `carrot-lab train`");
+    }
 }

@@ -3,7 +3,7 @@
 /// Stored row by row.
 #[derive(Clone)]
 pub struct Matrix {
-    columns: usize,
+    pub columns: usize,
     pub values: Vec<f32>,
 }
 

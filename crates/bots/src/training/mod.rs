@@ -3,86 +3,92 @@
 
 mod gradient;
 mod matrix;
+mod rounding;
 mod self_play;
 mod soap;
+mod tables;
 
 use std::collections::VecDeque;
 
 use carrot_rules::SetupError;
 
 use crate::chance::Chance;
-use crate::network::{FIRST, Network, ROLES, SCORE, SECOND, VERDICT, WEIGHT_STEP, WEIGHTS};
+use crate::network::{FIRST, HARVEST, Network, PAIR, ROLES, SECOND, VERDICT, WEIGHT_STEP, WEIGHTS};
+use gradient::Gradient;
 use soap::Soap;
 
-/// How many lessons are kept to draw batches from.
-const MEMORY: usize = 30_000;
-/// The share of the training after which the weights are rounded, a few at a time, so that the
-/// rest can make up for it.
-const ROUNDING_STARTS: f32 = 0.8;
+/// How many new games are played for each change of the weights.
+const GAMES_PER_STEP: u32 = 10;
+/// How many lessons one change learns from. Each lesson is so used about twice.
+const BATCH: usize = 1300;
+/// How many of the latest lessons a batch is drawn from.
+const MEMORY: usize = 16_000;
+/// The weights start at random, in a range this wide.
+const FIRST_SPREAD: f32 = 0.3;
+/// The learning rate, between its rise at the start and its fall to nothing.
+const PEAK_RATE: f32 = 0.005;
+/// For how many steps the rate rises.
+const RISE: f32 = 100.0;
+/// For what share of the steps it falls.
+const FALL: f32 = 0.6;
 
 /// Learns from nothing, and returns the contents of `weights.bin`.
 ///
-/// The same arguments give the same bytes. After each game, `report` hears the root mean square
-/// of the latest errors in the chance to win.
-pub fn train(games: u64, seed: u64, mut report: impl FnMut(f32)) -> Result<Vec<u8>, SetupError> {
+/// The same arguments give the same bytes. After each step, `report` hears the root mean square
+/// of its errors in the chance to win.
+pub fn train(steps: u32, seed: u64, mut report: impl FnMut(f32)) -> Result<Vec<u8>, SetupError> {
     let mut chance = Chance::new(seed);
-    let mut weights: Vec<f32> = (0..WEIGHTS)
-        .map(|_| (chance.fraction() - 0.5) * 0.4)
+    let mut weights: Vec<_> = (0..WEIGHTS)
+        .map(|_| (chance.fraction() - 0.5) * FIRST_SPREAD)
         .collect();
-    let mut optimisers = [
+    let mut layers = [
         Soap::new(FIRST),
         Soap::new(SECOND),
+        Soap::new(HARVEST),
         Soap::new(ROLES),
-        Soap::new(SCORE),
+        Soap::new(PAIR),
         Soap::new(VERDICT),
     ];
     let mut memory = VecDeque::new();
-    let mut gradient = vec![0.0; WEIGHTS];
-    let mut frozen = 0;
-    let mut mean_square = 0.0;
-    for game in 0..games {
-        let done = game as f32 / games as f32;
+    for step in 0..steps {
         let mut network = Network::new(&weights);
-        memory.extend(self_play::game(&mut network, &mut chance)?);
+        for _ in 0..GAMES_PER_STEP {
+            memory.extend(self_play::game(
+                tables::any(&mut chance)?,
+                &mut network,
+                &mut chance,
+            ));
+        }
         memory.drain(..memory.len().saturating_sub(MEMORY));
 
-        for _ in 0..128 {
-            let lesson = &memory[chance.below(memory.len())];
-            mean_square +=
-                (gradient::add(&mut gradient, &weights, &mut network, lesson) - mean_square) * 1e-5;
+        let mut sums = vec![0.0; WEIGHTS];
+        let mut gradient = Gradient {
+            weights: &weights,
+            sums: &mut sums,
+        };
+        let mut squares = 0.0;
+        for _ in 0..BATCH {
+            let error = gradient.add(&mut network, &memory[chance.below(memory.len())]);
+            squares += error * error;
         }
-        report(mean_square.sqrt());
-        if game % 8 != 7 {
-            continue;
-        }
-        let rate = 0.01 * (done * 50.0).min(1.0) * (1.0 - done);
-        gradient[..frozen].fill(0.0);
-        for optimiser in &mut optimisers {
-            let layer = optimiser.weights.clone();
-            if layer.end <= frozen {
-                continue;
-            }
-            for (index, slope) in layer.clone().zip(optimiser.uphill(&gradient[layer])) {
-                if index >= frozen {
-                    let weight = &mut weights[index];
-                    *weight = (*weight - rate * (slope + 0.01 * *weight)).clamp(-1.98, 1.98);
-                }
-            }
-        }
-        gradient.fill(0.0);
+        report((squares / BATCH as f32).sqrt());
 
-        let due = ((done - ROUNDING_STARTS) / (1.0 - ROUNDING_STARTS) * WEIGHTS as f32) as usize;
-        for weight in weights.iter_mut().take(due).skip(frozen) {
-            *weight = f32::from(steps(*weight)) * WEIGHT_STEP;
+        let rising = step as f32 / RISE;
+        let falling = (steps - step) as f32 / (FALL * steps as f32);
+        for layer in &mut layers {
+            layer.descend(
+                &mut weights,
+                &sums,
+                PEAK_RATE * rising.min(falling).min(1.0),
+            );
         }
-        frozen = due.min(WEIGHTS);
     }
-    Ok(weights
-        .into_iter()
-        .map(|weight| steps(weight) as u8)
-        .collect())
-}
-
-fn steps(weight: f32) -> i8 {
-    (weight / WEIGHT_STEP).round() as i8
+    let rounded = layers.iter().flat_map(|layer| {
+        rounding::round(
+            &weights[layer.weights.clone()],
+            WEIGHT_STEP,
+            layer.sensitivities(),
+        )
+    });
+    Ok(rounded.map(i8::cast_unsigned).collect())
 }

@@ -1,18 +1,16 @@
 //! Games that the network plays against itself, and the lessons drawn from them.
 
-use std::num::NonZeroU32;
-
-use carrot_rules::{
-    Carrots, Goal, HouseRules, MAX_PLAYERS, Position, Roll, Setup, SetupError, Temper,
-};
+use carrot_rules::{MAX_PLAYERS, Position, Roll, Setup};
 
 use crate::chance::Chance;
-use crate::choice::best;
+use crate::choice::{Choice, End, best};
 use crate::forecast::{Forecast, rolls};
 use crate::network::Network;
 
 /// How much of an error is handed back to the turn before.
 const LAMBDA: f32 = 0.7;
+/// A seat's habit lasts for up to this many of a game's turns.
+const LONGEST_HABIT: usize = 50;
 
 /// A position, and a better forecast for it than the network's own.
 #[derive(Clone, Copy)]
@@ -21,24 +19,64 @@ pub struct Lesson {
     pub target: Forecast,
 }
 
-/// Plays a game at a random table and returns a lesson for each turn.
+/// How a seat strays from the best move. This shows the network the positions that people reach;
+/// the lessons still assume the best play from there on.
+#[derive(Clone, Copy)]
+enum Habit {
+    /// Plays any move, this often.
+    Whimsical(f32),
+    /// Mostly takes carrots at once, or runs the bunny that gets furthest.
+    Eager,
+}
+
+impl Habit {
+    const CAREFUL: Self = Self::Whimsical(0.02);
+    const MIX: [Self; 7] = [
+        Self::CAREFUL,
+        Self::CAREFUL,
+        Self::CAREFUL,
+        Self::CAREFUL,
+        Self::Whimsical(0.1),
+        Self::Whimsical(0.3),
+        Self::Eager,
+    ];
+
+    /// Where the seat goes instead of making the best move, if it strays this time.
+    fn stray(self, position: &Position, roll: Roll, chance: &mut Chance) -> Option<Position> {
+        let choices = Choice::all(position, roll);
+        let choice = match self {
+            Self::Whimsical(often) if chance.fraction() < often => {
+                best(choices, |_| chance.fraction())
+            }
+            Self::Eager if chance.fraction() < 0.8 => best(choices, |choice| match choice.end {
+                End::Valley | End::Burrow(1..) => f32::MAX,
+                End::At(place) => place.number().into(),
+                _ => 0.0,
+            }),
+            _ => None,
+        };
+        choice.map(|choice| choice.after)
+    }
+}
+
+/// Plays a game, and returns a lesson for each turn.
 ///
 /// A lesson starts as the average, over all rolls, of the forecast after the best move. The
 /// errors found later in the game are then handed back to it, fading with distance: TD(λ) with
 /// the luck of the dice taken out.
-pub fn game(network: &mut Network, chance: &mut Chance) -> Result<Vec<Lesson>, SetupError> {
-    let mut position = Position::new(table(chance)?);
-    // Some seats blunder, as children do, so that the network knows the positions that follow.
-    let whims: [f32; MAX_PLAYERS] =
-        std::array::from_fn(|_| [0.03, 0.03, 0.1, 0.5][chance.below(4)]);
-    let mut lessons = Vec::new();
-    let mut errors = Vec::new();
+pub fn game(setup: Setup, network: &mut Network, chance: &mut Chance) -> Vec<Lesson> {
+    let mut habits: [_; MAX_PLAYERS] = std::array::from_fn(|_| chance.pick(&Habit::MIX));
+    let habits_end = chance.below(LONGEST_HABIT);
+    let mut position = Position::new(setup);
     let mut forecast = network.forecast(&position);
+    let mut turns = Vec::new();
     while let Some(seat) = position.turn() {
-        let rolled = Roll::FACES[chance.below(Roll::FACES.len())];
-        let whim = chance.fraction() < whims[seat.index()];
-        let mut next = (position, forecast);
+        if turns.len() == habits_end {
+            habits.fill(Habit::CAREFUL);
+        }
+        let rolled = chance.pick(&Roll::FACES);
         let mut target = Forecast::default();
+        let mut next = (position, forecast);
         for (roll, odds) in rolls() {
             let favourite = network.favourite(&position, roll).unwrap_or(next);
             target.add(&favourite.1, odds);
@@ -46,57 +84,21 @@ pub fn game(network: &mut Network, chance: &mut Chance) -> Result<Vec<Lesson>, S
                 next = favourite;
             }
         }
-        let mut followed = true;
-        if whim {
-            let afters = position
-                .turns(rolled)
-                .filter_map(|turn| position.play(turn).ok());
-            let after = best(afters, |_| chance.fraction()).unwrap_or(next.0);
-            followed = after == next.0;
-            next = (after, network.forecast(&after));
-        }
-        lessons.push(Lesson { position, target });
-        errors.push((forecast, followed));
-        (position, forecast) = next;
+        let astray = habits[seat.index()]
+            .stray(&position, rolled, chance)
+            .filter(|&after| after != next.0);
+        turns.push((Lesson { position, target }, forecast, astray.is_none()));
+        (position, forecast) = astray.map_or(next, |after| (after, network.forecast(&after)));
     }
 
     let mut later_error = Forecast::default();
-    for (lesson, (forecast, followed)) in lessons.iter_mut().zip(errors).rev() {
-        if followed {
+    let hand_back = |(mut lesson, forecast, played_best): (Lesson, Forecast, bool)| {
+        if played_best {
             lesson.target.add(&later_error, LAMBDA);
         }
         later_error = lesson.target;
         later_error.add(&forecast, -1.0);
-    }
-    Ok(lessons)
-}
-
-/// The printed game two times in three, and otherwise any mixture of house rules.
-fn table(chance: &mut Chance) -> Result<Setup, SetupError> {
-    let players = [2, 2, 2, 3, 3, 4, 4][chance.below(7)];
-    let mut setup = Setup::new(players)?;
-    if chance.below(3) > 0 {
-        return Ok(setup);
-    }
-    if chance.below(2) == 0 {
-        let most = setup.usual_bunnies().into();
-        let (alike, shared) = (chance.below(2) == 0, chance.below(most));
-        let bunnies: Vec<_> = (0..players)
-            .map(|_| 1 + if alike { shared } else { chance.below(most) })
-            .collect();
-        setup = setup.with_bunnies(&bunnies)?;
-    }
-    let mut rules = HouseRules::default();
-    rules.carrots = Carrots::WORDS[chance.below(Carrots::WORDS.len())].1;
-    rules.fox = Temper::WORDS[chance.below(Temper::WORDS.len())].1;
-    if chance.below(4) == 0 {
-        let all: usize = setup
-            .seats()
-            .map(|seat| usize::from(setup.bunnies(seat)))
-            .sum();
-        let target =
-            NonZeroU32::MIN.saturating_add((all / 2 + chance.below(4 * all.min(8))) as u32);
-        rules.goal = Goal::Team { target };
-    }
-    Ok(setup.with_rules(rules))
+        lesson
+    };
+    turns.into_iter().rev().map(hand_back).collect()
 }

@@ -5,6 +5,10 @@ use std::ops::Range;
 use super::matrix::Matrix;
 use crate::network::layer::Layer;
 
+/// Pulls every weight towards zero, which also makes the stored ones compress better.
+const DECAY: f32 = 0.02;
+/// No weight grows beyond this, so that each fits in a byte.
+const LARGEST: f32 = 2.5;
 const MEAN_MEMORY: f32 = 0.9;
 const SQUARE_MEMORY: f32 = 0.99;
 /// The axes change slowly, so they are revised once in this many steps.
@@ -37,8 +41,21 @@ impl Soap {
         }
     }
 
+    /// Moves the layer's weights against a gradient. Both slices cover the whole network.
+    pub fn descend(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
+        let slopes = self.uphill(&gradient[self.weights.clone()]);
+        for (weight, slope) in weights[self.weights.clone()].iter_mut().zip(slopes) {
+            *weight = (*weight - rate * (slope + DECAY * *weight)).clamp(-LARGEST, LARGEST);
+        }
+    }
+
+    /// How much the loss minds a change along the layer's inputs, and along its outputs.
+    pub fn sensitivities(&self) -> [&Matrix; 2] {
+        [&self.inputs.covariance, &self.outputs.covariance]
+    }
+
     /// Takes in the layer's latest gradient, and returns the direction in which the loss rises.
-    pub fn uphill(&mut self, gradient: &[f32]) -> Vec<f32> {
+    fn uphill(&mut self, gradient: &[f32]) -> Vec<f32> {
         let gradient = Matrix::new(self.columns, gradient.to_vec());
         if self.steps.is_multiple_of(STEPS_PER_REVISION) {
             self.inputs.revise(&gradient);

@@ -1,7 +1,7 @@
 //! `carrot-lab train`.
 
 use std::fs::File;
-use std::num::NonZeroU64;
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -13,10 +13,10 @@ use crate::progress;
 pub struct Args {
     /// Where to write the weights; the levels are built with crates/bots/src/network/weights.bin
     file: PathBuf,
-    /// How many games to learn from
-    #[arg(long, value_name = "N", default_value = "500000")]
-    games: NonZeroU64,
-    /// The same seed and number of games give the same weights
+    /// How many times to play a few games and change the weights
+    #[arg(long, value_name = "N", default_value = "26000")]
+    steps: NonZeroU32,
+    /// The same seed and number of steps give the same weights
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
 }
@@ -29,12 +29,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         .append(true)
         .open(&args.file)
         .with_context(cannot_write)?;
-    let bar = progress::bar(args.games.get(), "games");
-    let weights = carrot_bots::training::train(args.games.get(), args.seed, |error| {
+    let bar = progress::bar(args.steps.get().into(), "steps");
+    let weights = carrot_bots::training::train(args.steps.get(), args.seed, |error| {
         bar.inc(1);
-        if bar.position().is_multiple_of(1000) {
-            bar.set_message(format!("(error {:.2} points)", 100.0 * error));
-        }
+        bar.set_message(format!("(error: {:.1} points)", 100.0 * error));
     })?;
     std::fs::write(&args.file, weights).with_context(cannot_write)?;
     Ok(ExitCode::SUCCESS)

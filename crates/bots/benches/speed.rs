@@ -1,0 +1,77 @@
+//! `cargo bench -p carrot-bots`: how many turns a second are played, chosen and hinted at.
+
+use carrot_bots::{choose, hint};
+use carrot_rules::{Level, Position, Roll, Setup};
+use divan::counter::ItemsCount;
+use divan::{Bencher, black_box};
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+
+const PLAYERS: [usize; 3] = [2, 3, 4];
+
+fn main() {
+    divan::main();
+}
+
+/// Every position and roll of some games between `clever` players.
+fn decisions(players: usize) -> Vec<(Position, Roll)> {
+    let mut dice = Pcg32::seed_from_u64(1);
+    let mut decisions = Vec::new();
+    for _ in 0..10 {
+        let mut position = Position::new(Setup::new(players).unwrap());
+        while !position.is_over() {
+            let roll = Roll::FACES[dice.next_u32() as usize % Roll::FACES.len()];
+            decisions.push((position, roll));
+            let turn = choose(Level::Clever, &position, roll, dice.next_u64()).unwrap();
+            position = position.play(turn).unwrap();
+        }
+    }
+    decisions
+}
+
+/// Times one decision after another, so the slowest sample is the slowest decision.
+fn each_decision<T>(bencher: Bencher, players: usize, decide: impl Fn(&Position, Roll) -> T) {
+    let mut decisions = decisions(players).into_iter().cycle();
+    bencher
+        .with_inputs(|| decisions.next().unwrap())
+        .bench_local_values(|(position, roll)| decide(&position, roll));
+}
+
+#[divan::bench(args = PLAYERS)]
+fn positions_played(bencher: Bencher, players: usize) {
+    let decisions = decisions(players);
+    let turns = || {
+        decisions
+            .iter()
+            .flat_map(|(position, roll)| position.turns(*roll).map(move |turn| (position, turn)))
+    };
+    bencher.counter(ItemsCount::of_iter(turns())).bench(|| {
+        turns().for_each(|(position, turn)| _ = black_box(position.play(turn)));
+    });
+}
+
+#[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]
+fn easy(bencher: Bencher, players: usize) {
+    each_decision(bencher, players, |position, roll| {
+        choose(Level::Easy, position, roll, 0)
+    });
+}
+
+#[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]
+fn clever(bencher: Bencher, players: usize) {
+    each_decision(bencher, players, |position, roll| {
+        choose(Level::Clever, position, roll, 0)
+    });
+}
+
+#[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]
+fn wise(bencher: Bencher, players: usize) {
+    each_decision(bencher, players, |position, roll| {
+        choose(Level::Wise, position, roll, 0)
+    });
+}
+
+#[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]
+fn hints(bencher: Bencher, players: usize) {
+    each_decision(bencher, players, hint);
+}
