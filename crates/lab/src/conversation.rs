@@ -6,10 +6,12 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use carrot_rules::{Record, Records};
 use serde::Serialize;
 use serde_json::json;
+
+const STANDARD_INPUT: &str = "-";
 
 /// Answers each record of a file, or of standard input for `-`, before reading the next.
 /// A record that cannot be replayed or answered gets an error, and makes the status a failure.
@@ -19,7 +21,14 @@ pub fn answer_each<T: Serialize>(
 ) -> Result<ExitCode> {
     let mut out = io::stdout().lock();
     let mut status = ExitCode::SUCCESS;
-    for (number, record) in (1u64..).zip(Records::new(open(file)?)) {
+    let mut records = Records::new(open(file)?).peekable();
+    // A conversation may end before it starts, but an empty file is a failed export.
+    ensure!(
+        file.as_os_str() == STANDARD_INPUT || records.peek().is_some(),
+        "{} holds no record",
+        file.display()
+    );
+    for (number, record) in (1u64..).zip(records) {
         let line = match record
             .map_err(Into::into)
             .and_then(|record| answer(&record))
@@ -43,7 +52,7 @@ pub fn complain(message: impl Display) {
 }
 
 fn open(file: &Path) -> Result<Box<dyn Read>> {
-    if file == Path::new("-") {
+    if file.as_os_str() == STANDARD_INPUT {
         return Ok(Box::new(io::stdin().lock()));
     }
     let opened = File::open(file).with_context(|| format!("cannot open {}", file.display()))?;

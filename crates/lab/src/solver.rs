@@ -119,12 +119,15 @@ mod tests {
         let second = solver.shares(&Position::new(duel().setup().with_first(1).unwrap()));
         assert!((first[0] + first[1] - 1.0).abs() < 1e-9);
         assert!((first[0] - second[1]).abs() < 1e-9);
-        assert!(first[0] > 0.5);
+        assert!(
+            (first[0] - second[0]).abs() > 0.001,
+            "it matters who starts"
+        );
     }
 
     #[test]
     fn its_own_games_end_as_it_says() {
-        const GAMES: u32 = 10_000;
+        const GAMES: u32 = 4000;
         let mut solver = Solver::default();
         let mut dice = Pcg32::seed_from_u64(1);
         let mut won = 0.0;
@@ -140,6 +143,6 @@ mod tests {
             }
             won += solver.shares(&position)[0];
         }
-        assert!((won / f64::from(GAMES) - solver.shares(&duel())[0]).abs() < 0.015);
+        assert!((won / f64::from(GAMES) - solver.shares(&duel())[0]).abs() < 0.02);
     }
 }

@@ -1,0 +1,105 @@
+//! What each level does. How strong they are is tested in `carrot-lab`.
+
+mod common;
+
+use std::num::NonZeroU32;
+
+use carrot_bots::choose;
+use carrot_rules::Roll::{Five, Four, Fox, Three, Two};
+use carrot_rules::*;
+use common::{events, games, seeded};
+use proptest::prelude::*;
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn every_level_plays_a_legal_turn_until_the_game_is_over(game in games(), seed: u64) {
+        for (position, roll) in game {
+            for level in [Level::Easy, Level::Clever, Level::Wise] {
+                let turn = choose(level, &position, roll, seed);
+                prop_assert_eq!(turn.is_none(), position.is_over());
+                prop_assert!(turn.is_none_or(|turn| position.turns(roll).any(|legal| legal == turn)));
+            }
+        }
+    }
+
+    #[test]
+    fn easy_and_clever_run_into_the_fox_only_when_they_must(game in games(), seed: u64) {
+        for (position, roll) in game {
+            let runs_into_fox = |turn| events(&position, turn).contains(&Event::RanIntoFox);
+            for level in [Level::Easy, Level::Clever] {
+                if choose(level, &position, roll, seed).is_some_and(runs_into_fox) {
+                    prop_assert!(position.turns(roll).all(runs_into_fox));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn wise_has_no_whims(game in games(), seed: u64) {
+        for (position, roll) in game.into_iter().step_by(7) {
+            prop_assert_eq!(choose(Level::Wise, &position, roll, seed), choose(Level::Wise, &position, roll, 0));
+        }
+    }
+}
+
+/// A game of one bunny each. Seat 0 runs with each of its rolls, and so does seat 1, but for
+/// hiding on a four.
+fn duel(goal: Goal, own: &[Roll], other: &[Roll]) -> Position {
+    let mut rules = HouseRules::default();
+    rules.goal = goal;
+    let setup = Setup::new(2)
+        .unwrap()
+        .with_bunnies(&[1, 1])
+        .unwrap()
+        .with_rules(rules);
+    let rolls = own
+        .iter()
+        .zip(other)
+        .flat_map(|(&own, &other)| [(own, false), (other, other == Four)]);
+    rolls.fold(Position::new(setup), |position, (roll, hide)| {
+        position
+            .play(position.turns(roll).nth(hide.into()).unwrap())
+            .unwrap()
+    })
+}
+
+const FINISHES_WITH_3: [Roll; 5] = [Five, Five, Four, Two, Two];
+const FINISHES_WITH_5: [Roll; 5] = [Five; 5];
+
+/// With the fox at its heels, `wise` rolls a three on cell 16: four sure carrots, or on for five.
+fn hides_at_the_last_burrow(goal: Goal, other: [Roll; 5]) -> bool {
+    let own = [Fox, Fox, Fox, Fox, Fox, Fox, Fox, Fox, Five, Fox, Fox, Fox];
+    let position = duel(goal, &own, &[&other[..], &[Fox; 7]].concat());
+    let turn = choose(Level::Wise, &position, Three, 0).unwrap();
+    assert_eq!(
+        (turn.mv.from(), position.fox().cell().number()),
+        (Place::new(16), 15)
+    );
+    matches!(turn.mv, Move::Hide(_))
+}
+
+#[test]
+fn wise_banks_when_ahead_and_gambles_when_behind() {
+    assert!(hides_at_the_last_burrow(Goal::Race, FINISHES_WITH_3));
+    assert!(!hides_at_the_last_burrow(Goal::Race, FINISHES_WITH_5));
+}
+
+#[test]
+fn wise_gathers_what_its_team_lacks() {
+    let team = |target| Goal::Team {
+        target: NonZeroU32::new(target).unwrap(),
+    };
+    assert!(hides_at_the_last_burrow(team(9), FINISHES_WITH_5));
+    assert!(!hides_at_the_last_burrow(team(8), FINISHES_WITH_3));
+}
+
+#[test]
+fn easy_varies_with_its_seed() {
+    let start = Position::new(Setup::new(2).unwrap());
+    let hides = |&seed: &u64| {
+        choose(Level::Easy, &start, Four, seed).unwrap().mv == Move::Hide(Place::WARREN)
+    };
+    assert!((20..=80).contains(&(0..100).filter(hides).count()));
+}

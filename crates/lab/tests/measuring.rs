@@ -1,0 +1,196 @@
+//! The commands that play games, and through them the levels' strength. The series are short,
+//! so the bounds are loose; docs/computer-players.md has the long ones.
+
+mod common;
+
+use common::lab;
+use serde_json::Value;
+
+fn output(command: &str) -> String {
+    let run = lab(&command.split(' ').collect::<Vec<_>>(), "");
+    assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+    run.out
+}
+
+fn report(args: &str) -> Value {
+    let command = format!("match --json {args}");
+    lab(&command.split(' ').collect::<Vec<_>>(), "")
+        .lines()
+        .remove(0)
+}
+
+fn share(value: &Value) -> f64 {
+    value["share"].as_f64().unwrap()
+}
+
+#[track_caller]
+fn assert_first_seat_wins(args: &str, least: f64, most: f64) {
+    let percent = 100.0 * share(&report(args)["seats"][0]);
+    assert!((least..=most).contains(&percent), "{args}: {percent}%");
+}
+
+#[test]
+fn greedy_beats_random() {
+    assert_first_seat_wins("greedy random --games 2000", 95.0, 98.0);
+    assert_first_seat_wins("greedy random random random --games 2000", 82.0, 87.0);
+}
+
+#[test]
+fn easy_is_a_little_better_than_random() {
+    assert_first_seat_wins("easy random --games 4000", 50.0, 70.0);
+}
+
+#[test]
+fn clever_beats_greedy_two_times_in_three() {
+    assert_first_seat_wins("clever greedy --games 1000", 60.0, 75.0);
+}
+
+#[test]
+fn wise_wins_at_every_table_and_under_house_rules() {
+    assert_first_seat_wins("wise greedy --games 300", 79.0, 100.0);
+    assert_first_seat_wins("wise greedy greedy --games 300", 62.0, 100.0);
+    assert_first_seat_wins("wise greedy greedy greedy --games 300", 41.0, 100.0);
+    assert_first_seat_wins(
+        "wise clever --games 300 --carrots each --fox sleepy --bunnies 3,3",
+        55.0,
+        100.0,
+    );
+}
+
+#[test]
+fn a_careless_team_wins_about_half_and_a_careful_one_nearly_always() {
+    assert_first_seat_wins("random random --team --games 2000", 40.0, 60.0);
+    assert_first_seat_wins(
+        "random random random --team --games 2000 --carrots each --bunnies 4,1,2",
+        40.0,
+        60.0,
+    );
+    assert_first_seat_wins("clever clever --team --games 200", 95.0, 100.0);
+}
+
+#[test]
+fn the_shares_make_one_win_and_the_start_rotates() {
+    let report = report("greedy greedy greedy --games 3000 --bunnies 1,1,1");
+    let shares: Vec<_> = report["seats"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(share)
+        .collect();
+    assert!((shares.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+    assert!(
+        shares.iter().all(|share| (share - 1.0 / 3.0).abs() < 0.03),
+        "{shares:?}"
+    );
+    assert!(
+        (share(&report["starter"]) - 1.0 / 3.0).abs() > 0.05,
+        "it matters who starts"
+    );
+}
+
+#[test]
+fn a_tie_is_counted_and_shared() {
+    // Both hide in the first burrow, and find the same.
+    let report = report("greedy greedy --games 200 --bunnies 1,1 --carrots each");
+    assert_eq!(share(&report["ties"]), 1.0);
+    assert_eq!(share(&report["seats"][0]), 0.5);
+    assert_eq!(share(&report["someone_has_nothing"]), 0.0);
+}
+
+#[test]
+fn the_seed_alone_decides_a_match() {
+    let text = output("match easy random --games 500 --seed 1");
+    assert_eq!(text, output("match easy random --games 500 --seed 1"));
+    assert_ne!(
+        report("easy random --games 500 --seed 1")["seats"],
+        report("easy random --games 500 --seed 2")["seats"]
+    );
+    assert!(
+        text.contains("0     easy") && text.contains("the starter's share"),
+        "{text}"
+    );
+}
+
+#[test]
+fn an_impossible_match_is_refused_with_its_cause() {
+    for (args, cause) in [
+        (&["match", "wise"][..], "2 to 4 players, not 1"),
+        (
+            &["match", "wise", "wise", "wise", "wise", "wise"],
+            "2 to 4 players, not 5",
+        ),
+        (
+            &["match", "wise", "human"],
+            "easy, clever, wise, random, greedy",
+        ),
+        (&["match", "wise", "wise", "--games", "0"], "--games"),
+        (
+            &["match", "wise", "wise", "--bunnies", "6,1"],
+            "1 to 5 bunnies",
+        ),
+    ] {
+        let run = lab(args, "");
+        assert!(
+            run.status != Some(0) && run.err.contains(cause),
+            "{}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn wise_gives_up_little_against_the_solver() {
+    let text = output("regret --games 60 --in-play 3");
+    let regret = |level| -> f64 {
+        let line = text.lines().find(|line| line.starts_with(level)).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse().unwrap()
+    };
+    assert!(
+        regret("wise") < 0.1
+            && regret("wise") < regret("clever")
+            && regret("clever") < regret("easy"),
+        "{text}"
+    );
+}
+
+#[test]
+fn every_table_has_a_target_and_picking_finds_them_all() {
+    let text = output("targets check random --games 40");
+    assert!(text.contains("\n280 tables: "), "{text}");
+    // A table that has no target of its own is given 1, which hardly any team misses.
+    assert!(!text.contains("highest 100.0%"), "{text}");
+
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/targets.rs");
+    assert_eq!(
+        lab(&["targets", "pick", file, "--games", "2"], "").status,
+        Some(0)
+    );
+    let tables = |source: &str| -> Vec<String> {
+        source
+            .lines()
+            .filter_map(|line| line.split("],").next().map(String::from))
+            .collect()
+    };
+    assert_eq!(
+        tables(&std::fs::read_to_string(file).unwrap()),
+        tables(include_str!("../../bots/src/team/targets.rs"))
+    );
+}
+
+#[test]
+fn training_twice_gives_the_same_weights() {
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/weights.bin");
+    let train = |seed| {
+        assert_eq!(
+            lab(&["train", file, "--steps", "3", "--seed", seed], "").status,
+            Some(0)
+        );
+        std::fs::read(file).unwrap()
+    };
+    let weights = train("1");
+    assert_eq!(
+        weights.len(),
+        include_bytes!("../../bots/src/network/weights.bin").len()
+    );
+    assert!(weights == train("1") && weights != train("2"));
+}
