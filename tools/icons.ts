@@ -3,7 +3,6 @@
 import { drawIcon, inStudio, save } from "./studio";
 
 await inStudio(async (studio) => {
-  await save("static/favicon.png", await drawIcon(studio, 32));
   await save("static/icons/icon-192.png", await drawIcon(studio, 192));
   await save("static/icons/icon-512.png", await drawIcon(studio, 512));
 });

@@ -70,7 +70,7 @@ impl Browser {
                 framed: host::parent().is_some(),
                 files: host::parent().is_none() || window().origin() != "null",
                 fullscreen: document().fullscreen_enabled(),
-                address: address.split(['?', '#']).next().unwrap_or_default().into(),
+                address: before(before(&address, '#'), '?').into(),
             },
             hidden: document().hidden(),
             ..Start::default()
@@ -201,8 +201,13 @@ fn fragment() -> String {
         .location()
         .hash()
         .unwrap_or_default()
-        .trim_start_matches('#')
+        .get(1..)
+        .unwrap_or_default()
         .into()
+}
+
+fn before(text: &str, mark: char) -> &str {
+    text.split_once(mark).map_or(text, |(start, _)| start)
 }
 
 fn clear_fragment() {
@@ -211,7 +216,7 @@ fn clear_fragment() {
         _ = history.replace_state_with_url(
             &wasm_bindgen::JsValue::NULL,
             "",
-            address.split('#').next(),
+            Some(before(&address, '#')),
         );
     }
 }

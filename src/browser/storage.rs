@@ -1,14 +1,12 @@
 //! `localStorage`, which may be blocked, full, or written by another tab at any time.
 
-use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
 use yew::Callback;
 
 use super::{listen, window};
 use crate::state::{Action, Start, StorageFault};
-
-use std::cell::RefCell;
-use std::rc::Rc;
 
 const GAME: &str = "carrot-valley:game";
 const SETTINGS: &str = "carrot-valley:settings";
@@ -26,7 +24,7 @@ struct Inner {
     seen: RefCell<Option<String>>,
     /// A stored game that could be neither opened nor copied, and so must not be overwritten.
     precious: RefCell<Option<String>>,
-    fault: std::cell::Cell<Option<StorageFault>>,
+    fault: Cell<Option<StorageFault>>,
 }
 
 impl Storage {
@@ -42,11 +40,7 @@ impl Storage {
         listen(
             &window(),
             "storage",
-            Box::new(move |event| {
-                if event.unchecked_ref::<StorageEvent>().key().as_deref() == Some(GAME) {
-                    watcher.catch_up();
-                }
-            }),
+            Box::new(move |_| _ = watcher.catch_up()),
         );
         storage
     }

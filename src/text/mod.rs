@@ -40,8 +40,11 @@ impl Language {
 
     /// Reads `ru`, `ru-RU` or `ru_RU`, in any letter case.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        let primary = tag.split(['-', '_']).next()?;
-        Self::all().find(|language| language.tag().eq_ignore_ascii_case(primary))
+        let primary = tag
+            .as_bytes()
+            .split(|byte| matches!(byte, b'-' | b'_'))
+            .next()?;
+        Self::all().find(|language| language.tag().as_bytes().eq_ignore_ascii_case(primary))
     }
 
     pub fn tag(self) -> &'static str {

@@ -1,13 +1,12 @@
 //! Every control is a real `<button>`, made here.
 
-use std::rc::Rc;
-
+use carrot_rules::Place;
 use yew::prelude::*;
 
 use super::{Ui, art, flag, slot, words};
 use crate::state::Tap;
 use crate::state::settings::{Change, Switch};
-use crate::text::Label;
+use crate::text::{Label, Language};
 
 #[must_use]
 pub struct Button<'a> {
@@ -15,7 +14,20 @@ pub struct Button<'a> {
     tap: Tap,
     name: AttrValue,
     class: &'static str,
-    attributes: Vec<(&'static str, AttrValue)>,
+    marks: Marks,
+}
+
+/// The attributes that only some buttons have.
+#[derive(Default)]
+struct Marks {
+    id: Option<&'static str>,
+    language: Option<Language>,
+    pressed: Option<bool>,
+    checked: Option<bool>,
+    from: Option<Place>,
+    hide: Option<bool>,
+    disabled: bool,
+    in_play: bool,
     first: bool,
 }
 
@@ -30,8 +42,7 @@ impl Ui {
             tap,
             name,
             class: "round",
-            attributes: Vec::new(),
-            first: false,
+            marks: Marks::default(),
         }
     }
 
@@ -60,36 +71,56 @@ impl Button<'_> {
         Self { class, ..self }
     }
 
-    pub fn with(mut self, attribute: &'static str, value: AttrValue) -> Self {
-        self.attributes.push((attribute, value));
+    pub fn id(mut self, id: &'static str) -> Self {
+        self.marks.id = Some(id);
         self
     }
 
-    pub fn id(self, id: &'static str) -> Self {
-        self.with("data-testid", id.into())
+    /// For a name that is not in the page's language.
+    pub fn language(mut self, language: Language) -> Self {
+        self.marks.language = Some(language);
+        self
     }
 
-    pub fn boolean(self, attribute: &'static str, value: bool) -> Self {
-        self.with(attribute, if value { "true" } else { "false" }.into())
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.marks.pressed = Some(pressed);
+        self
     }
 
-    pub fn pressed(self, pressed: bool) -> Self {
-        self.boolean("aria-pressed", pressed)
+    /// Makes it a switch.
+    pub fn checked(mut self, checked: bool) -> Self {
+        self.marks.checked = Some(checked);
+        self
+    }
+
+    /// Tells a program which bunny it picks.
+    pub fn picks(mut self, from: Place) -> Self {
+        self.marks.from = Some(from);
+        self
+    }
+
+    /// Tells a program whether its move hides.
+    pub fn hides(mut self, hide: bool) -> Self {
+        self.marks.hide = Some(hide);
+        self
     }
 
     /// A button that is not enabled keeps the focus, and the reducer ignores it.
-    pub fn enabled(self, enabled: bool) -> Self {
-        self.boolean("aria-disabled", !enabled)
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.marks.disabled = !enabled;
+        self
     }
 
     /// Marks a control of the turn: the focus leaves it for the next such by itself.
-    pub fn in_play(self) -> Self {
-        self.boolean("data-play", true)
+    pub fn in_play(mut self) -> Self {
+        self.marks.in_play = true;
+        self
     }
 
     /// Marks the control that the screen waits for: it gets the focus, and the pointing paw.
-    pub fn first(self, first: bool) -> Self {
-        Self { first, ..self }
+    pub fn first(mut self, first: bool) -> Self {
+        self.marks.first = first;
+        self
     }
 
     pub fn icon(self, drawing: &'static str) -> Html {
@@ -107,22 +138,25 @@ impl Button<'_> {
     }
 
     pub fn showing(self, mut children: Vec<Html>) -> Html {
+        let Self {
+            ui,
+            tap,
+            name,
+            class,
+            marks,
+        } = self;
         let paw = || art::picture("paw", "0 0 100 100", vec![art::at("#paw", (8, 4), 90)]);
-        children.push(slot(
-            (self.first && self.ui.state.pacing.pointing).then(paw),
-        ));
-        let mut button = html! {
-            <button type="button" class={self.class} aria-label={self.name} data-first={flag(self.first)}
-                onclick={self.ui.on_click(self.tap)}>
+        children.push(slot((marks.first && ui.state.pacing.pointing).then(paw)));
+        let word = |value: Option<bool>| value.map(|value| if value { "true" } else { "false" });
+        html! {
+            <button type="button" {class} aria-label={name} lang={marks.language.map(Language::tag)}
+                role={marks.checked.map(|_| "switch")} aria-checked={word(marks.checked)}
+                aria-pressed={word(marks.pressed)} aria-disabled={flag(marks.disabled)}
+                data-testid={marks.id} data-first={flag(marks.first)} data-play={flag(marks.in_play)}
+                data-from={marks.from.map(|from| from.number().to_string())} data-hide={word(marks.hide)}
+                onclick={ui.on_click(tap)}>
                 {children}
             </button>
-        };
-        if let Html::VTag(tag) = &mut button {
-            let tag = Rc::make_mut(tag);
-            self.attributes
-                .into_iter()
-                .for_each(|(attribute, value)| tag.add_attribute(attribute, value));
         }
-        button
     }
 }

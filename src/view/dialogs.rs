@@ -10,11 +10,7 @@ use crate::state::settings::Change;
 use crate::state::{Action, Dialog, Lesson, Question, Tap};
 use crate::text::{Label, Phrase};
 
-#[function_component]
-pub fn Dialogs(ui: &Ui) -> Html {
-    let Some(dialog) = &ui.state.dialog else {
-        return Html::default();
-    };
+pub fn dialog(ui: &Ui, dialog: &Dialog) -> Html {
     let (title, class, body) = match dialog {
         Dialog::Menu => (Label::Menu, "dialog", menu(ui)),
         Dialog::HowToPlay(lesson) => (Label::HowToPlay, "dialog book", how_to_play(ui, *lesson)),

@@ -26,13 +26,10 @@ pub fn Home(ui: &Ui) -> Html {
     };
     let tools = vec![
         ui.sound_button(),
-        language
-            .id("language")
-            .with("lang", other.tag().into())
-            .showing(vec![
-                art::icon("#icon-language"),
-                words("tongue", other.tag()),
-            ]),
+        language.id("language").language(other).showing(vec![
+            art::icon("#icon-language"),
+            words("tongue", other.tag()),
+        ]),
         block(
             "gap",
             ui.state.offline_ready.then(offline).into_iter().collect(),

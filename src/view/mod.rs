@@ -60,7 +60,7 @@ pub fn page(ui: &Ui) -> Html {
     };
     let cover = match &state.dialog {
         _ if state.host.paused => dialogs::paused(ui),
-        Some(_) => html! { <dialogs::Dialogs ..ui.clone() /> },
+        Some(dialog) => dialogs::dialog(ui, dialog),
         None => Html::default(),
     };
     html! {

@@ -37,7 +37,7 @@ test("settings and house rules persist, and shape the next game", async ({ page 
   await openAdults(page);
   for (const id of ["slow", "carrots-each", "fox-sleepy", "goal-team", "bunnies-few"])
     await press(page, id);
-  await page.locator("[data-switch=undo]").click();
+  await press(page, "undo");
   const second = page.getByTestId("seat").nth(1);
   await second.getByRole("button", { name: "1", exact: true }).click();
   await second.getByTestId("red").click();

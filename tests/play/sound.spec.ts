@@ -121,7 +121,7 @@ test("effects and music have separate switches", async ({ page }) => {
   await open(page, "motion=off&music=off&effects=off");
   await openAdults(page);
   expect(await notes()).toBe(0);
-  await page.locator("[data-switch=effects]").click();
+  await press(page, "effects");
   await press(page, "normal");
   await audioState(page).toBe("running");
   await press(page, "close");

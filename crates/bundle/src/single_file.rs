@@ -21,9 +21,9 @@ pub fn single_file(site: &Site) -> Result<String> {
             embedded.take().unwrap_or_default() + &inline("script", &site.read_text(&tag.file)?)?
         } else if tag.file.ends_with(".css") {
             inline("style", &site.read_text(&tag.file)?)?
-        } else if tag.file == "favicon.png" {
+        } else if tag.file == "favicon.svg" {
             let icon = BASE64_STANDARD.encode(site.read(&tag.file)?);
-            format!(r#"<link rel="icon" href="data:image/png;base64,{icon}">"#)
+            format!(r#"<link rel="icon" href="data:image/svg+xml;base64,{icon}">"#)
         } else {
             String::new()
         };

@@ -66,7 +66,7 @@ fn settings(ui: &Ui) -> Vec<Html> {
             language.label(Label::LanguageName).into(),
         );
         button
-            .with("lang", language.tag().into())
+            .language(language)
             .pressed(language == settings.language)
             .text()
     });
@@ -144,9 +144,8 @@ fn switch(
     let button = ui
         .named_button(change.into(), name.into())
         .class("switch")
-        .with("data-switch", key.into());
+        .id(key);
     button
-        .with("role", "switch".into())
-        .boolean("aria-checked", on)
+        .checked(on)
         .showing(vec![words("", ui.label(label)), words("note", note)])
 }

@@ -78,7 +78,7 @@ impl Control<'_> {
         let button = |name: String| ui.named_button(self.input.into(), name.into()).in_play();
         match self.kind {
             Kind::Bunny(place, _) => button(ui.phrase(Phrase::Bunny(place)))
-                .with("data-from", place.number().to_string().into())
+                .picks(place)
                 .pressed(choice.picked == Some(place)),
             Kind::End(end) => {
                 let weather = end
@@ -86,7 +86,7 @@ impl Control<'_> {
                     .filter(|_| !end.lost)
                     .map_or("", |outlook| ui.label(Label::Weather(outlook.weather)));
                 button(format!("{} {weather}", ui.phrase(Phrase::End(end))))
-                    .boolean("data-hide", matches!(end.turn.mv, Move::Hide(_)))
+                    .hides(matches!(end.turn.mv, Move::Hide(_)))
             }
         }
     }

@@ -86,3 +86,16 @@ fn she_stops_on_cell_twenty() {
     let end = after(laid(39, &[&[], &[20]]), pass(FoxFace));
     assert_eq!((end.fox().number(), end.is_over()), (40, true));
 }
+
+#[test]
+fn her_moves_to_a_place_follow_her_pace() {
+    let start = laid(10, &[&[0], &[0]]);
+    let moves = |position: Position, place| position.fox_moves_to(Place(place));
+    assert_eq!(
+        [11, 20, 0, 1, 4].map(|place| moves(start, place)),
+        [1, 10, 11, 11, 13].map(Some)
+    );
+    let earliest = sleepy(Position::new(Setup::new(4).unwrap()));
+    assert_eq!(moves(earliest, 6), Some(20));
+    assert_eq!(moves(laid(25, &[&[], &[9]]), 3), None);
+}
