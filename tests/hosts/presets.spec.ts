@@ -25,7 +25,8 @@ test("a bad value falls back to the default, with a warning", async ({ page, com
   await page.goto(`./?${bad.join("&")}&carrots=each&utm_source=elsewhere`);
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await expect(page.getByTestId("sound")).toHaveAttribute("aria-pressed", "true");
-  expect(complaints).toEqual(bad.map((pair) => expect.stringContaining(`${pair.split("=")[0]}=`)));
+  const keys = (texts: string[]) => texts.map((text) => /(\w+)=/.exec(text)?.[1]).sort();
+  expect(keys(complaints)).toEqual(keys(bad));
 
   await press(page, "play");
   await expect
