@@ -99,3 +99,10 @@ fn her_moves_to_a_place_follow_her_pace() {
     assert_eq!(moves(earliest, 6), Some(20));
     assert_eq!(moves(laid(25, &[&[], &[9]]), 3), None);
 }
+
+#[test]
+fn a_step_onto_an_empty_cell_tells_of_no_catch() {
+    let start = laid(10, &[&[], &[0]]);
+    let stepped = Event::FoxStepped { to: start.fox().next().unwrap() };
+    assert_eq!(told(start, pass(FoxFace)), [Event::Passed, stepped]);
+}
