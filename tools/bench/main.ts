@@ -16,8 +16,9 @@ import { lighthouse } from "./lighthouse";
 import { memory } from "./memory";
 import type { Figure } from "./rig";
 import { start } from "./start";
+import { thinking } from "./thinking";
 
-const MEASUREMENTS = { download, start, animation, idle, memory, lighthouse };
+const MEASUREMENTS = { download, start, animation, thinking, idle, memory, lighthouse };
 
 /** Serves as a good host would, with Brotli. */
 async function serveCompressed(folder: string) {

@@ -238,6 +238,14 @@ fn a_stream_answers_before_it_reads_further() {
 }
 
 #[test]
+fn rewinding_keeps_the_players_and_drops_the_roll() {
+    let record = read(SAMPLE).unwrap();
+    let earlier = record.rewound(1);
+    assert_eq!((earlier.turns(), earlier.rolled()), (&record.turns()[..1], None));
+    assert!(record.setup().seats().all(|seat| earlier.player(seat) == record.player(seat)));
+}
+
+#[test]
 fn an_illegal_turn_leaves_the_record_as_it_was() {
     let mut record = read(SAMPLE).unwrap();
     assert_eq!(
