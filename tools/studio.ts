@@ -44,11 +44,9 @@ export const drawIcon = (studio: Studio, size: number) =>
   draw(studio, size, size, `<use href="#app-icon" transform="scale(${size / 512})"/>`);
 
 /** Writes a PNG with a palette, which suits flat art and is a third of the size. */
-export async function save(file: string, picture: Buffer, colours = 256) {
+export async function save(file: string, picture: Buffer) {
   const path = join(ROOT, file);
   await mkdir(dirname(path), { recursive: true });
-  const { size } = await sharp(picture)
-    .png({ palette: true, colours, dither: 0, effort: 10 })
-    .toFile(path);
+  const { size } = await sharp(picture).png({ palette: true, dither: 0, effort: 10 }).toFile(path);
   console.log(`${relative(ROOT, path)}: ${(size / 1000).toFixed(1)} KB`);
 }
