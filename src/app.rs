@@ -16,9 +16,7 @@ pub struct App {
 
 impl App {
     fn carry_out(&mut self, effects: Vec<Effect>) {
-        effects
-            .into_iter()
-            .for_each(|effect| self.browser.carry_out(effect));
+        effects.into_iter().for_each(|effect| self.browser.carry_out(effect));
     }
 }
 
@@ -30,11 +28,7 @@ impl Component for App {
         let send = context.link().callback(|action| action);
         let (browser, start) = Browser::open(send.clone());
         let (state, effects) = State::start(start);
-        let mut app = Self {
-            state: Rc::new(state),
-            browser,
-            send,
-        };
+        let mut app = Self { state: Rc::new(state), browser, send };
         app.carry_out(effects);
         app
     }
@@ -46,10 +40,7 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        page(&Ui {
-            state: self.state.clone(),
-            send: self.send.clone(),
-        })
+        page(&Ui { state: self.state.clone(), send: self.send.clone() })
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {

@@ -71,9 +71,7 @@ impl Audio {
 
     fn touched(&self) {
         let mut player = self.0.borrow_mut();
-        player
-            .output
-            .take_if(|output| output.context.state() == AudioContextState::Closed);
+        player.output.take_if(|output| output.context.state() == AudioContextState::Closed);
         if player.output.is_none() && player.effects.max(player.music) > 0 {
             // Opening the device is slow, so the tap is answered first.
             let audio = self.clone();
@@ -91,14 +89,8 @@ impl Audio {
         let Some(output) = &mut player.output else {
             return;
         };
-        output
-            .effects
-            .gain()
-            .set_value(f32::from(player.effects) / 100.0);
-        output
-            .music
-            .gain()
-            .set_value(f32::from(player.music) / 100.0);
+        output.effects.gain().set_value(f32::from(player.effects) / 100.0);
+        output.music.gain().set_value(f32::from(player.music) / 100.0);
         let now = output.context.current_time();
         let running = output.context.state() == AudioContextState::Running;
         let lingers = wake || (running && now < output.last_effect + LINGER_SECONDS);
@@ -119,9 +111,8 @@ impl Audio {
             output.next_bar += music::BAR_SECONDS;
         }
         let audio = self.clone();
-        player.beat = Some(Timeout::new(BEAT_MS, move || {
-            audio.keep_time(&mut audio.0.borrow_mut(), false)
-        }));
+        player.beat =
+            Some(Timeout::new(BEAT_MS, move || audio.keep_time(&mut audio.0.borrow_mut(), false)));
     }
 }
 
@@ -134,8 +125,7 @@ impl Output {
         let context = AudioContext::new()?;
         let channel = || {
             let gain = context.create_gain()?;
-            gain.connect_with_audio_node(&context.destination())
-                .map(|_| gain)
+            gain.connect_with_audio_node(&context.destination()).map(|_| gain)
         };
         Ok(Self {
             effects: channel()?,
@@ -153,10 +143,7 @@ impl Output {
         let start = from + f64::from(note.at) / 100.0;
         let end = start + f64::from(note.length) / 100.0;
         let cents = |pitch: i8| f32::from(pitch - CONCERT_A) * 100.0;
-        let (voice, envelope) = (
-            self.context.create_oscillator()?,
-            self.context.create_gain()?,
-        );
+        let (voice, envelope) = (self.context.create_oscillator()?, self.context.create_gain()?);
         voice.set_type(OscillatorType::Triangle);
         voice
             .detune()
@@ -167,9 +154,7 @@ impl Output {
             .set_value_at_time(0.0, start)?
             .linear_ramp_to_value_at_time(f32::from(note.loudness) / 100.0, start + 0.012)?
             .exponential_ramp_to_value_at_time(0.001, end)?;
-        voice
-            .connect_with_audio_node(&envelope)?
-            .connect_with_audio_node(channel)?;
+        voice.connect_with_audio_node(&envelope)?.connect_with_audio_node(channel)?;
         voice.start_with_when(start)?;
         voice.stop_with_when(end)
     }

@@ -49,33 +49,22 @@ pub(super) fn mark_page(attribute: &str, value: &str) {
 }
 
 pub(super) fn find(selector: &str) -> Option<HtmlElement> {
-    document()
-        .query_selector(selector)
-        .ok()?
-        .map(JsCast::unchecked_into)
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
 /// A strict Content-Security-Policy blocks `style` attributes, but not this.
 pub fn set_style(node: &NodeRef, property: &str, value: &str) {
     if let Some(node) = node.get() {
-        _ = node
-            .unchecked_into::<HtmlElement>()
-            .style()
-            .set_property(property, value);
+        _ = node.unchecked_into::<HtmlElement>().style().set_property(property, value);
     }
 }
 
 /// Where a click fell in its target, in thousandths of the target's width.
 pub fn clicked_point(event: &MouseEvent) -> (i16, i16) {
-    let bounds = event
-        .target_unchecked_into::<Element>()
-        .get_bounding_client_rect();
+    let bounds = event.target_unchecked_into::<Element>().get_bounding_client_rect();
     let scaled =
         |client: i32, edge: f64| ((f64::from(client) - edge) * 1000.0 / bounds.width()) as i16;
-    (
-        scaled(event.client_x(), bounds.left()),
-        scaled(event.client_y(), bounds.top()),
-    )
+    (scaled(event.client_x(), bounds.left()), scaled(event.client_y(), bounds.top()))
 }
 
 /// The text in the `<input>` that an event came from.

@@ -25,11 +25,8 @@ pub fn download(text: &str) -> Result<(), JsValue> {
 /// Sends on the file chosen in an `<input>`. Of a huge one, just enough is read to refuse it.
 pub fn read_chosen_file(event: &Event, send: Callback<Action>) -> Option<()> {
     let input: HtmlInputElement = event.target_unchecked_into();
-    let start = input
-        .files()?
-        .get(0)?
-        .slice_with_i32_and_i32(0, MAX_RECORD_BYTES as i32 + 1)
-        .ok()?;
+    let start =
+        input.files()?.get(0)?.slice_with_i32_and_i32(0, MAX_RECORD_BYTES as i32 + 1).ok()?;
     input.set_value("");
     let reader = FileReader::new().ok()?;
     reader.read_as_array_buffer(&start).ok()?;

@@ -32,19 +32,14 @@ pub fn step(forwards: bool) {
 }
 
 pub fn is_on(selector: &str) -> bool {
-    document()
-        .active_element()
-        .is_some_and(|active| active.matches(selector).unwrap_or(false))
+    document().active_element().is_some_and(|active| active.matches(selector).unwrap_or(false))
 }
 
 fn cycle(selector: &str, forwards: bool) {
     let Ok(buttons) = document().query_selector_all(selector) else {
         return;
     };
-    let (count, active) = (
-        buttons.length(),
-        document().active_element().map(Into::into),
-    );
+    let (count, active) = (buttons.length(), document().active_element().map(Into::into));
     let next = match (0..count).find(|&index| buttons.get(index) == active) {
         Some(index) => (index + if forwards { 1 } else { count - 1 }) % count,
         None => 0,

@@ -25,11 +25,8 @@ pub fn listen(send: &Callback<Action>) {
             return None;
         }
         let data = event.data();
-        let text = if data.is_string() {
-            data.unchecked_into()
-        } else {
-            JSON::stringify(&data).ok()?
-        };
+        let text =
+            if data.is_string() { data.unchecked_into() } else { JSON::stringify(&data).ok()? };
         Some(text)
             .filter(|text| text.is_string() && text.length() <= LONGEST)?
             .as_string()

@@ -79,9 +79,7 @@ impl Browser {
         forward(&document(), "visibilitychange", &send, |_| {
             Some(Action::Hidden(document().hidden()))
         });
-        forward(&window(), "hashchange", &send, |_| {
-            Some(Action::Fragment(fragment()))
-        });
+        forward(&window(), "hashchange", &send, |_| Some(Action::Fragment(fragment())));
         host::listen(&send);
         keys::listen(&send);
         shell::listen(&send);
@@ -134,9 +132,8 @@ impl Browser {
         // Moving the focus forces a layout, which would double the length of this task.
         if self.focus.get().is_some() {
             let waiting = self.focus.clone();
-            self.focusing = Some(Timeout::new(0, move || {
-                waiting.take().into_iter().for_each(focus::shift)
-            }));
+            self.focusing =
+                Some(Timeout::new(0, move || waiting.take().into_iter().for_each(focus::shift)));
         }
     }
 
@@ -146,10 +143,7 @@ impl Browser {
         }
         self.ambience = ambience;
         self.audio.set_volumes(ambience.effects, ambience.music);
-        dom::set_language(
-            ambience.language.tag(),
-            ambience.language.label(Label::Title),
-        );
+        dom::set_language(ambience.language.tag(), ambience.language.label(Label::Title));
         shell::set_between_games(ambience.between_games);
     }
 }
@@ -184,11 +178,7 @@ fn forward(
     listen(
         target,
         event,
-        Box::new(move |event| {
-            action(event)
-                .into_iter()
-                .for_each(|action| send.emit(action))
-        }),
+        Box::new(move |event| action(event).into_iter().for_each(|action| send.emit(action))),
     );
 }
 
@@ -197,13 +187,7 @@ fn seed() -> u64 {
 }
 
 fn fragment() -> String {
-    window()
-        .location()
-        .hash()
-        .unwrap_or_default()
-        .get(1..)
-        .unwrap_or_default()
-        .into()
+    window().location().hash().unwrap_or_default().get(1..).unwrap_or_default().into()
 }
 
 fn before(text: &str, mark: char) -> &str {

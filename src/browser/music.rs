@@ -44,11 +44,7 @@ pub fn bar(number: usize) -> impl Iterator<Item = Note> {
         .zip(melody)
         .filter(|&(_, pitch)| pitch != R)
         .map(move |(eighth, pitch)| note(pitch, eighth, 130));
-    melody.chain([
-        note(bass, 0, 220),
-        note(bass + 7, 2, 120),
-        note(bass + 12, 4, 120),
-    ])
+    melody.chain([note(bass, 0, 220), note(bass + 7, 2, 120), note(bass + 12, 4, 120)])
 }
 
 pub fn effect(sound: Sound) -> impl Iterator<Item = Note> {
@@ -57,12 +53,9 @@ pub fn effect(sound: Sound) -> impl Iterator<Item = Note> {
         Sound::Tap => (&[79], 0, 10, 2),
         Sound::YourTurn => (&[72, 79], 11, 35, 0),
         Sound::Rattle => (&[55, 62, 52, 60, 57, 53, 60], 7, 6, -5),
-        Sound::Count(count) => (
-            std::slice::from_ref(&SCALE[(usize::from(count) + 6).min(SCALE.len() - 1)]),
-            0,
-            35,
-            0,
-        ),
+        Sound::Count(count) => {
+            (std::slice::from_ref(&SCALE[(usize::from(count) + 6).min(SCALE.len() - 1)]), 0, 35, 0)
+        }
         Sound::Bump => (&[57], 0, 30, -7),
         Sound::Carrots => (&[76, 79, 84, 88], 8, 40, 0),
         Sound::Snug => (&[67, 72], 16, 45, 0),

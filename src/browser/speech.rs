@@ -8,10 +8,7 @@ use crate::state::Ambience;
 use crate::text::Language;
 
 fn synthesis() -> Option<SpeechSynthesis> {
-    window()
-        .speech_synthesis()
-        .ok()
-        .filter(|synthesis| synthesis.is_object())
+    window().speech_synthesis().ok().filter(|synthesis| synthesis.is_object())
 }
 
 /// Some browsers start to look for voices only when first asked.

@@ -37,11 +37,7 @@ impl Storage {
             fault: Default::default(),
         }));
         let watcher = storage.clone();
-        listen(
-            &window(),
-            "storage",
-            Box::new(move |_| _ = watcher.catch_up()),
-        );
+        listen(&window(), "storage", Box::new(move |_| _ = watcher.catch_up()));
         storage
     }
 
@@ -86,9 +82,7 @@ impl Storage {
 
     /// Tells the reducer of a stored game that this tab has not seen; `true` if there was one.
     fn catch_up(&self) -> bool {
-        let news = self
-            .get(GAME)
-            .filter(|stored| self.0.seen.borrow().as_ref() != Some(stored));
+        let news = self.get(GAME).filter(|stored| self.0.seen.borrow().as_ref() != Some(stored));
         let Some(text) = news else { return false };
         self.0.seen.replace(Some(text.clone()));
         self.0.send.emit(Action::Stored(text));
@@ -96,9 +90,7 @@ impl Storage {
     }
 
     fn all_set_aside(&self) -> Vec<String> {
-        (1usize..)
-            .map_while(|number| self.get(&format!("{SET_ASIDE}{number}")))
-            .collect()
+        (1usize..).map_while(|number| self.get(&format!("{SET_ASIDE}{number}"))).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {

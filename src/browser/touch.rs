@@ -28,10 +28,7 @@ pub fn listen() {
                     .borrow()
                     .iter()
                     .position(|(start, _)| start.identifier() == touch.identifier());
-                match (
-                    name,
-                    index.map(|index| down.borrow_mut().swap_remove(index)),
-                ) {
+                match (name, index.map(|index| down.borrow_mut().swap_remove(index))) {
                     ("touchstart", _) => down.borrow_mut().push((touch, event.time_stamp())),
                     ("touchend", Some((start, since))) => drop(lift(event, &start, &touch, since)),
                     _ => {}
@@ -41,10 +38,7 @@ pub fn listen() {
         super::listen(&document(), name, Box::new(handler));
     }
     let no_menu = |event: &Event| {
-        if event
-            .target()
-            .is_some_and(|target| is_ours(target.unchecked_ref()))
-        {
+        if event.target().is_some_and(|target| is_ours(target.unchecked_ref())) {
             event.prevent_default();
         }
     };
@@ -59,10 +53,8 @@ fn lift(event: &Event, start: &Touch, end: &Touch, since: f64) -> Option<bool> {
     event.prevent_default();
     // The browser's own click would have given a frame the focus.
     _ = window().focus();
-    let travel = start
-        .client_x()
-        .abs_diff(end.client_x())
-        .max(start.client_y().abs_diff(end.client_y()));
+    let travel =
+        start.client_x().abs_diff(end.client_x()).max(start.client_y().abs_diff(end.client_y()));
     if event.time_stamp() - since > LONGEST_MS || travel > FURTHEST {
         return None;
     }
@@ -71,11 +63,7 @@ fn lift(event: &Event, start: &Touch, end: &Touch, since: f64) -> Option<bool> {
     click.set_client_x(start.client_x());
     click.set_client_y(start.client_y());
     target
-        .dispatch_event(
-            MouseEvent::new_with_mouse_event_init_dict("click", &click)
-                .ok()?
-                .as_ref(),
-        )
+        .dispatch_event(MouseEvent::new_with_mouse_event_init_dict("click", &click).ok()?.as_ref())
         .ok()
 }
 

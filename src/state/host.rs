@@ -38,10 +38,7 @@ struct Channel {
 
 impl Default for Channel {
     fn default() -> Self {
-        Self {
-            percent: 100,
-            muted: false,
-        }
+        Self { percent: 100, muted: false }
     }
 }
 
@@ -51,26 +48,17 @@ impl State {
     }
 
     pub fn captions_are_on(&self) -> bool {
-        self.host
-            .captions
-            .unwrap_or(self.settings.is_on(Switch::Captions))
+        self.host.captions.unwrap_or(self.settings.is_on(Switch::Captions))
     }
 
     pub(super) fn ambience(&self) -> Ambience {
-        let [all, effects, music, speech] = self.host.channels.map(|channel| {
-            if channel.muted {
-                0
-            } else {
-                u16::from(channel.percent)
-            }
-        });
+        let [all, effects, music, speech] = self
+            .host
+            .channels
+            .map(|channel| if channel.muted { 0 } else { u16::from(channel.percent) });
         let audible = self.sound_is_on() && !self.is_asleep();
         let volume = |switch, percent: u16| {
-            if audible && self.settings.is_on(switch) {
-                (all * percent / 100) as u8
-            } else {
-                0
-            }
+            if audible && self.settings.is_on(switch) { (all * percent / 100) as u8 } else { 0 }
         };
         Ambience {
             language: self.settings.language,
@@ -120,9 +108,7 @@ impl State {
             _ => {}
         }
         // The volumes that a container remembers from the last visit come as strings.
-        let volume = data
-            .text()
-            .map_or(data.hundredths(), |text| Json::or_null(text).hundredths());
+        let volume = data.text().map_or(data.hundredths(), |text| Json::or_null(text).hundredths());
         for (name, channel) in CHANNELS.iter().zip(&mut self.host.channels) {
             match (kind.strip_prefix(name), volume, data.flag()) {
                 (Some("Volume"), Some(percent @ ..=100), _) => channel.percent = percent as u8,
@@ -146,37 +132,21 @@ impl State {
 
     pub(super) fn report_start(&mut self) {
         if let Some(game) = &self.game {
-            self.report(
-                "started",
-                &format!(r#","players":{}"#, game.position().setup().players()),
-            );
+            self.report("started", &format!(r#","players":{}"#, game.position().setup().players()));
         }
     }
 
     /// Scores and seats only: names never leave the page.
     pub(super) fn report_finish(&mut self, end: &Position) {
-        let scores: Json = end
-            .setup()
-            .seats()
-            .map(|seat| end.bunnies(seat).carrots())
-            .collect();
-        let winners: Json = end
-            .winners()
-            .into_iter()
-            .flatten()
-            .map(Seat::index)
-            .collect();
-        self.report(
-            "finished",
-            &format!(r#","scores":{scores},"winners":{winners}"#),
-        );
+        let scores: Json = end.setup().seats().map(|seat| end.bunnies(seat).carrots()).collect();
+        let winners: Json = end.winners().into_iter().flatten().map(Seat::index).collect();
+        self.report("finished", &format!(r#","scores":{scores},"winners":{winners}"#));
     }
 
     fn report(&mut self, kind: &str, fields: &str) {
         if self.abilities.framed {
-            self.effects.push(Effect::Report(format!(
-                r#"{{"{MARK}":{VERSION},"type":"{kind}"{fields}}}"#
-            )));
+            self.effects
+                .push(Effect::Report(format!(r#"{{"{MARK}":{VERSION},"type":"{kind}"{fields}}}"#)));
         }
     }
 

@@ -26,16 +26,11 @@ impl State {
     }
 
     pub fn link(&self) -> Option<String> {
-        self.carried()
-            .map(|save| format!("{}#{}", self.abilities.address, link::write(&save)))
+        self.carried().map(|save| format!("{}#{}", self.abilities.address, link::write(&save)))
     }
 
     pub(super) fn save_game(&mut self) {
-        self.effects.extend(
-            self.game
-                .as_ref()
-                .map(|game| Effect::SaveGame(game.save.to_json())),
-        );
+        self.effects.extend(self.game.as_ref().map(|game| Effect::SaveGame(game.save.to_json())));
     }
 
     /// Takes over what is in storage: at the start, or when another tab has written it.

@@ -44,15 +44,8 @@ impl Lesson {
             (Cue::Turn, _) if game.save.record.turns().is_empty() => Self::Goal,
             (Cue::Turn, _) if game.throws_for_the_fox() => Self::NoBunnies,
             (Cue::Rolled(_) | Cue::Picked, Phase::Choose(choice)) => {
-                let hides = choice
-                    .ends
-                    .iter()
-                    .any(|end| matches!(end.turn.mv, Move::Hide(_)));
-                if hides {
-                    Self::Hide
-                } else {
-                    choice.picked.is_none().then_some(Self::Pick)?
-                }
+                let hides = choice.ends.iter().any(|end| matches!(end.turn.mv, Move::Hide(_)));
+                if hides { Self::Hide } else { choice.picked.is_none().then_some(Self::Pick)? }
             }
             (Cue::Happened(event), _) => match event {
                 Event::Hid { carrots: 1.., .. } => Self::Hide,

@@ -79,8 +79,7 @@ impl State {
     }
 
     pub(super) fn say(&mut self, label: Label) {
-        self.effects
-            .push(Effect::Say(self.settings.language.label(label).to_owned()));
+        self.effects.push(Effect::Say(self.settings.language.label(label).to_owned()));
     }
 
     /// Says what the paw is pointing at.
@@ -184,25 +183,15 @@ fn line(cue: Cue, game: &Game, language: Language) -> Option<String> {
         Cue::Happened(event) => match event {
             Event::Passed => Phrase::Label(Label::Passed),
             Event::Bumped { .. } => Phrase::Label(Label::Bumped),
-            Event::Hid {
-                burrow, carrots, ..
-            } => Phrase::Hides {
-                who,
-                burrow,
-                carrots,
-            },
+            Event::Hid { burrow, carrots, .. } => Phrase::Hides { who, burrow, carrots },
             Event::Arrived { carrots, .. } => Phrase::Arrives { who, carrots },
             Event::RanIntoFox => Phrase::Tagged { who, count: 1 },
-            Event::FoxStepped { to } => Phrase::FoxSteps {
-                to: to.cell(),
-                countdown: game.scene.countdown(),
-            },
+            Event::FoxStepped { to } => {
+                Phrase::FoxSteps { to: to.cell(), countdown: game.scene.countdown() }
+            }
             Event::Caught { seat, count, .. } => {
                 caught = name(seat);
-                Phrase::Tagged {
-                    who: &caught,
-                    count,
-                }
+                Phrase::Tagged { who: &caught, count }
             }
             Event::FoxSpedUp => Phrase::Label(Lesson::SecondLap.label()),
             _ => return None,
@@ -215,10 +204,7 @@ fn line(cue: Cue, game: &Game, language: Language) -> Option<String> {
 pub fn result(game: &Game, language: Language) -> String {
     let position = game.position();
     let winners: Vec<_> = position.winners().into_iter().flatten().collect();
-    let names: Vec<_> = winners
-        .iter()
-        .map(|&seat| game.save.name(seat, language))
-        .collect();
+    let names: Vec<_> = winners.iter().map(|&seat| game.save.name(seat, language)).collect();
     language.phrase(match (position.setup().rules().goal, winners.first()) {
         (Goal::Team { target }, won) => Phrase::TeamResult {
             won: won.is_some(),

@@ -34,17 +34,12 @@ pub(super) struct Moment {
 impl State {
     /// What the game on the board is waiting for; `None` if there is none, or it is paused.
     pub fn wait(&self) -> Option<Wait> {
-        self.shown()
-            .filter(|_| !self.is_paused())
-            .map(|game| game.wait(&self.settings))
+        self.shown().filter(|_| !self.is_paused()).map(|game| game.wait(&self.settings))
     }
 
     pub(super) fn moment(&self) -> Moment {
         Moment {
-            layer: (
-                discriminant(&self.screen),
-                self.dialog.as_ref().map(discriminant),
-            ),
+            layer: (discriminant(&self.screen), self.dialog.as_ref().map(discriminant)),
             step: self.pacing.step,
             paused: self.is_paused(),
             ambience: self.ambience(),
@@ -72,11 +67,7 @@ impl State {
                 self.set(Timer::Guard, Some(GUARD_MS));
             }
             self.restart_timers(waits_for_person);
-            self.effects.push(Effect::Focus(if entered {
-                Focus::Enter
-            } else {
-                Focus::Follow
-            }));
+            self.effects.push(Effect::Focus(if entered { Focus::Enter } else { Focus::Follow }));
         }
         self.take_effects()
     }
@@ -104,8 +95,7 @@ impl State {
     pub(super) fn set(&mut self, timer: Timer, ms: Option<u32>) {
         let id = &mut self.pacing.alarms[timer as usize];
         *id = id.wrapping_add(1);
-        self.effects
-            .extend(ms.map(|ms| Effect::Wake(Alarm { timer, id: *id }, ms)));
+        self.effects.extend(ms.map(|ms| Effect::Wake(Alarm { timer, id: *id }, ms)));
     }
 
     pub(super) fn ring(&mut self, Alarm { timer, id }: Alarm) {
@@ -131,10 +121,7 @@ impl State {
     fn take_effects(&mut self) -> Vec<Effect> {
         let mut effects: Vec<Effect> = Vec::new();
         for effect in std::mem::take(&mut self.effects) {
-            if matches!(
-                effect,
-                Effect::Sound(_) | Effect::Say(_) | Effect::SaveGame(_)
-            ) {
+            if matches!(effect, Effect::Sound(_) | Effect::Say(_) | Effect::SaveGame(_)) {
                 effects.retain(|earlier| discriminant(earlier) != discriminant(&effect));
             }
             effects.push(effect);

@@ -34,10 +34,7 @@ pub struct Start {
 
 impl State {
     pub fn start(start: Start) -> (Self, Vec<Effect>) {
-        let language = start
-            .languages
-            .iter()
-            .find_map(|tag| Language::from_tag(tag));
+        let language = start.languages.iter().find_map(|tag| Language::from_tag(tag));
         let mut settings =
             Settings::restored(language.unwrap_or_default(), start.settings.as_deref());
         let mut effects = Vec::new();

@@ -47,12 +47,11 @@ impl State {
                     self.open(Ok(game.save.clone()));
                 }
             }
-            (Tap::Export, _) => self
-                .effects
-                .extend(self.carried().map(|save| Effect::Download(save.to_json()))),
+            (Tap::Export, _) => {
+                self.effects.extend(self.carried().map(|save| Effect::Download(save.to_json())))
+            }
             (Tap::ExportSetAside(index), _) => {
-                self.effects
-                    .extend(self.set_aside.get(index).cloned().map(Effect::Download));
+                self.effects.extend(self.set_aside.get(index).cloned().map(Effect::Download));
             }
             (Tap::CopyLink, _) => self.effects.extend(self.link().map(Effect::Copy)),
             (Tap::Print, _) => self.effects.push(Effect::Print),
@@ -72,12 +71,7 @@ impl State {
     }
 
     fn again(&mut self) {
-        let Some(Game {
-            phase: Phase::Over,
-            save,
-            ..
-        }) = self.shown()
-        else {
+        let Some(Game { phase: Phase::Over, save, .. }) = self.shown() else {
             return;
         };
         if self.table_changed {
@@ -95,10 +89,7 @@ impl State {
     }
 
     fn ask(&mut self, missed: bool) {
-        self.dialog = Some(Dialog::Gate {
-            question: Question::new(self.seed),
-            missed,
-        });
+        self.dialog = Some(Dialog::Gate { question: Question::new(self.seed), missed });
         self.effects.push(Effect::DrawSeed);
     }
 
@@ -109,8 +100,7 @@ impl State {
             Change::Switch(Switch::Captions, _) => self.host.captions = None,
             _ => {}
         }
-        self.effects
-            .extend(self.settings.change(change).map(Effect::SaveSettings));
+        self.effects.extend(self.settings.change(change).map(Effect::SaveSettings));
         if let Some(Dialog::Chair(_)) = self.dialog {
             self.dialog = None;
         }

@@ -198,18 +198,13 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Number(number) => number.to_string(),
         Phrase::Carrots(count) => carrots(count),
         Phrase::Who(colour, player) => {
-            let character = if player == Player::Human {
-                "Bunny"
-            } else {
-                label(Label::Player(Some(player)))
-            };
+            let character =
+                if player == Player::Human { "Bunny" } else { label(Label::Player(Some(player))) };
             format!("{} {character}", label(Label::Colour(colour)))
         }
-        Phrase::Chair { colour, player } => format!(
-            "{} seat: {}",
-            label(Label::Colour(colour)),
-            label(Label::Player(player))
-        ),
+        Phrase::Chair { colour, player } => {
+            format!("{} seat: {}", label(Label::Colour(colour)), label(Label::Player(player)))
+        }
         Phrase::Starts { who } => format!("{who} goes first"),
         Phrase::Turn { who } => format!("{who} to play."),
         Phrase::ThrowsForFox { who } => format!("{who} rolls for the fox!"),
@@ -218,35 +213,18 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Bunny(place) => format!("Bunny {}", at(place)),
         Phrase::End(end) => self::end(end),
         Phrase::Runs { who, to } => format!("{who} hops, and lands {}.", at(to)),
-        Phrase::Hides {
-            who,
-            burrow,
-            carrots: count,
-        } => {
-            format!(
-                "{who} hides in burrow {} and finds {}.",
-                burrow.index() + 1,
-                carrots(count)
-            )
+        Phrase::Hides { who, burrow, carrots: count } => {
+            format!("{who} hides in burrow {} and finds {}.", burrow.index() + 1, carrots(count))
         }
-        Phrase::Arrives {
-            who,
-            carrots: count,
-        } => format!("{who} reaches the Valley: {}!", carrots(count)),
+        Phrase::Arrives { who, carrots: count } => {
+            format!("{who} reaches the Valley: {}!", carrots(count))
+        }
         Phrase::Tagged { who, count } => format!("{who}: the fox tags {}.", bunnies(count.into())),
-        Phrase::FoxSteps {
-            to,
-            countdown: None,
-        } => format!("The fox steps to stone {}.", to.number()),
-        Phrase::FoxSteps {
-            to,
-            countdown: Some(left),
-        } => {
-            format!(
-                "The fox steps to stone {}, {} from the warren!",
-                to.number(),
-                steps(left)
-            )
+        Phrase::FoxSteps { to, countdown: None } => {
+            format!("The fox steps to stone {}.", to.number())
+        }
+        Phrase::FoxSteps { to, countdown: Some(left) } => {
+            format!("The fox steps to stone {}, {} from the warren!", to.number(), steps(left))
         }
         Phrase::Board { fox, pace, burrows } => format!(
             "The fox is {} and takes {}. Carrots in the burrows: {}.",
@@ -254,40 +232,25 @@ pub fn phrase(phrase: Phrase) -> String {
             steps(pace),
             list(&burrows.map(|count| count.to_string()), "and")
         ),
-        Phrase::Standing {
-            who,
-            carrots: count,
-            places: [],
-        } => format!("{who} has {}, and no bunny to move.", carrots(count)),
-        Phrase::Standing {
-            who,
-            carrots: count,
-            places,
-        } => {
-            let places: Vec<_> = places.iter().copied().map(at).collect();
-            format!(
-                "{who} has {}, and a bunny {}.",
-                carrots(count),
-                list(&places, "and")
-            )
+        Phrase::Standing { who, carrots: count, places: [] } => {
+            format!("{who} has {}, and no bunny to move.", carrots(count))
         }
-        Phrase::Score {
-            who,
-            carrots: count,
-            saved,
-        } => format!("{who}: {}, {} safe", carrots(count), bunnies(saved)),
+        Phrase::Standing { who, carrots: count, places } => {
+            let places: Vec<_> = places.iter().copied().map(at).collect();
+            format!("{who} has {}, and a bunny {}.", carrots(count), list(&places, "and"))
+        }
+        Phrase::Score { who, carrots: count, saved } => {
+            format!("{who}: {}, {} safe", carrots(count), bunnies(saved))
+        }
         Phrase::Basket { carrots, target } => format!("The team’s basket: {carrots} of {target}"),
-        Phrase::Wins {
-            who: [who],
-            carrots: count,
-        } => format!("{who} wins with {}!", carrots(count)),
+        Phrase::Wins { who: [who], carrots: count } => {
+            format!("{who} wins with {}!", carrots(count))
+        }
         Phrase::Wins { who, .. } => format!("{} share the win!", list(who, "and")),
         Phrase::TeamResult { won: true, .. } => "The basket is full. Everyone wins!".into(),
-        Phrase::TeamResult {
-            won: false,
-            carrots,
-            target,
-        } => format!("{carrots} of {target} this time. Let’s try again!"),
+        Phrase::TeamResult { won: false, carrots, target } => {
+            format!("{carrots} of {target} this time. Let’s try again!")
+        }
         Phrase::Question(Question { percent, whole }) => format!("What is {percent}% of {whole}?"),
         Phrase::Refusal(Refusal::Record(error)) => format!("The cause: {error}."),
         Phrase::Refusal(Refusal::LinkCut) => "The link is cut short. Copy the whole of it.".into(),
@@ -306,11 +269,9 @@ fn end(end: &End) -> String {
             format!("Land {}, where the fox tags it.", at(place))
         }
         Some(Spot::Place(place)) => format!("Land {}.", at(place)),
-        Some(Spot::Burrow(burrow)) => format!(
-            "Hide in burrow {}: {}.",
-            burrow.index() + 1,
-            carrots(end.carrots)
-        ),
+        Some(Spot::Burrow(burrow)) => {
+            format!("Hide in burrow {}: {}.", burrow.index() + 1, carrots(end.carrots))
+        }
         _ => format!("Run into the Valley: {}.", carrots(end.carrots)),
     }
 }

@@ -21,16 +21,8 @@ struct Dictionary {
 
 /// The first is for browsers that ask for none of them.
 const DICTIONARIES: &[Dictionary] = &[
-    Dictionary {
-        tag: "en",
-        label: en::label,
-        phrase: en::phrase,
-    },
-    Dictionary {
-        tag: "ru",
-        label: ru::label,
-        phrase: ru::phrase,
-    },
+    Dictionary { tag: "en", label: en::label, phrase: en::phrase },
+    Dictionary { tag: "ru", label: ru::label, phrase: ru::phrase },
 ];
 
 impl Language {
@@ -40,10 +32,7 @@ impl Language {
 
     /// Reads `ru`, `ru-RU` or `ru_RU`, in any letter case.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        let primary = tag
-            .as_bytes()
-            .split(|byte| matches!(byte, b'-' | b'_'))
-            .next()?;
+        let primary = tag.as_bytes().split(|byte| matches!(byte, b'-' | b'_')).next()?;
         Self::all().find(|language| language.tag().as_bytes().eq_ignore_ascii_case(primary))
     }
 

@@ -200,16 +200,12 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Carrots(2) => "две морковки".into(),
         Phrase::Carrots(count) => carrots(count),
         Phrase::Who(colour, Player::Human) => format!("{} зайчик", label(Label::Colour(colour))),
-        Phrase::Who(colour, player) => format!(
-            "{} в {}",
-            label(Label::Player(Some(player))),
-            dressed_in(colour)
-        ),
-        Phrase::Chair { colour, player } => format!(
-            "{} цвет: {}",
-            label(Label::Colour(colour)),
-            label(Label::Player(player))
-        ),
+        Phrase::Who(colour, player) => {
+            format!("{} в {}", label(Label::Player(Some(player))), dressed_in(colour))
+        }
+        Phrase::Chair { colour, player } => {
+            format!("{} цвет: {}", label(Label::Colour(colour)), label(Label::Player(player)))
+        }
         Phrase::Starts { who } => format!("Начинает {who}"),
         Phrase::Turn { who } => format!("Ходит {who}."),
         Phrase::ThrowsForFox { who } => format!("{who} бросает за лису!"),
@@ -218,53 +214,30 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Bunny(place) => format!("Зайчик {}", at(place)),
         Phrase::End(end) => self::end(end),
         Phrase::Runs { who, to: place } => format!("{who} скачет {}.", to(place)),
-        Phrase::Hides {
-            who,
-            burrow,
-            carrots: count,
-        } => format!(
-            "{who} прячется в норку {}: {}.",
-            burrow.index() + 1,
-            carrots(count)
-        ),
-        Phrase::Arrives {
-            who,
-            carrots: count,
-        } => format!("{who} в долине: {}!", carrots(count)),
+        Phrase::Hides { who, burrow, carrots: count } => {
+            format!("{who} прячется в норку {}: {}.", burrow.index() + 1, carrots(count))
+        }
+        Phrase::Arrives { who, carrots: count } => format!("{who} в долине: {}!", carrots(count)),
         Phrase::Tagged { who, count: 1 } => format!("{who}: лиса осалила одного зайчика."),
         Phrase::Tagged { who, count } => format!("{who}: лиса осалила {count} зайчиков."),
-        Phrase::FoxSteps {
-            to: place,
-            countdown: None,
-        } => format!("Лиса шагает {}.", to(place)),
-        Phrase::FoxSteps {
-            to: place,
-            countdown: Some(left),
-        } => format!("Лиса шагает {}. До домика {}!", to(place), steps(left)),
+        Phrase::FoxSteps { to: place, countdown: None } => format!("Лиса шагает {}.", to(place)),
+        Phrase::FoxSteps { to: place, countdown: Some(left) } => {
+            format!("Лиса шагает {}. До домика {}!", to(place), steps(left))
+        }
         Phrase::Board { fox, pace, burrows } => format!(
             "Лиса стоит {} и делает {}. Морковок в норках: {}.",
             at(fox),
             steps(pace),
             list(&burrows.map(|count| count.to_string()), "и")
         ),
-        Phrase::Standing {
-            who,
-            carrots: count,
-            places: [],
-        } => format!("{who}: {}, ходить некем.", carrots(count)),
-        Phrase::Standing {
-            who,
-            carrots: count,
-            places,
-        } => {
+        Phrase::Standing { who, carrots: count, places: [] } => {
+            format!("{who}: {}, ходить некем.", carrots(count))
+        }
+        Phrase::Standing { who, carrots: count, places } => {
             let places: Vec<_> = places.iter().copied().map(at).collect();
             format!("{who}: {}, зайчик {}.", carrots(count), list(&places, "и"))
         }
-        Phrase::Score {
-            who,
-            carrots: count,
-            saved,
-        } => {
+        Phrase::Score { who, carrots: count, saved } => {
             format!(
                 "{who}: {}, {} в безопасности",
                 carrots(count),
@@ -272,25 +245,20 @@ pub fn phrase(phrase: Phrase) -> String {
             )
         }
         Phrase::Basket { carrots, target } => format!("Общая корзина: {carrots} из {target}"),
-        Phrase::Wins {
-            who: [who],
-            carrots: count,
-        } => format!("Побеждает {who}: {}!", carrots(count)),
+        Phrase::Wins { who: [who], carrots: count } => {
+            format!("Побеждает {who}: {}!", carrots(count))
+        }
         Phrase::Wins { who, .. } => format!("Побеждают {}!", list(who, "и")),
         Phrase::TeamResult { won: true, .. } => "Корзина полна. Победили все!".into(),
-        Phrase::TeamResult {
-            won: false,
-            carrots,
-            target,
-        } => format!("Собрали {carrots} из {target}. Попробуем ещё!"),
+        Phrase::TeamResult { won: false, carrots, target } => {
+            format!("Собрали {carrots} из {target}. Попробуем ещё!")
+        }
         Phrase::Question(Question { percent, whole }) => {
             format!("Сколько будет {percent}% от {whole}?")
         }
-        Phrase::Refusal(Refusal::Record(RecordError {
-            turn: Some(turn),
-            cause,
-            ..
-        })) => format!("Причина: ход {turn}, {}.", self::cause(cause)),
+        Phrase::Refusal(Refusal::Record(RecordError { turn: Some(turn), cause, .. })) => {
+            format!("Причина: ход {turn}, {}.", self::cause(cause))
+        }
         Phrase::Refusal(Refusal::Record(error)) => format!("Причина: {}.", cause(&error.cause)),
         Phrase::Refusal(Refusal::LinkCut) => "Ссылка обрезана. Скопируйте её целиком.".into(),
         Phrase::Refusal(Refusal::LinkMangled) => "Ссылка испорчена: в ней изменились буквы.".into(),
@@ -337,11 +305,9 @@ fn end(end: &End) -> String {
     match end.spot {
         Some(Spot::Place(place)) if end.lost => format!("Скакать {}. Там осалит лиса.", to(place)),
         Some(Spot::Place(place)) => format!("Скакать {}.", to(place)),
-        Some(Spot::Burrow(burrow)) => format!(
-            "Спрятаться в норку {}: {}.",
-            burrow.index() + 1,
-            carrots(end.carrots)
-        ),
+        Some(Spot::Burrow(burrow)) => {
+            format!("Спрятаться в норку {}: {}.", burrow.index() + 1, carrots(end.carrots))
+        }
         _ => format!("Скакать в долину: {}.", carrots(end.carrots)),
     }
 }

@@ -6,21 +6,14 @@ fn language(tag: &str) -> Language {
 
 #[test]
 fn a_tag_is_read_by_its_first_part() {
-    assert_eq!(
-        ["ru-RU", "RU", "en_GB"].map(|tag| language(tag).tag()),
-        ["ru", "ru", "en"]
-    );
+    assert_eq!(["ru-RU", "RU", "en_GB"].map(|tag| language(tag).tag()), ["ru", "ru", "en"]);
     assert_eq!(["", "rue", "de"].map(Language::from_tag), [None; 3]);
 }
 
 #[test]
 fn nouns_agree_with_their_numbers() {
     let score = |tag, count: u8| {
-        language(tag).phrase(Phrase::Score {
-            who: "A",
-            carrots: count,
-            saved: count.into(),
-        })
+        language(tag).phrase(Phrase::Score { who: "A", carrots: count, saved: count.into() })
     };
     assert_eq!(score("en", 1), "A: 1 carrot, 1 bunny safe");
     assert_eq!(score("en", 0), "A: 0 carrots, 0 bunnies safe");
@@ -42,17 +35,11 @@ fn nouns_agree_with_their_numbers() {
 fn a_shared_win_names_everyone() {
     let who = ["A", "B", "C"].map(String::from);
     assert_eq!(
-        language("en").phrase(Phrase::Wins {
-            who: &who,
-            carrots: 5
-        }),
+        language("en").phrase(Phrase::Wins { who: &who, carrots: 5 }),
         "A, B and C share the win!"
     );
     assert_eq!(
-        language("ru").phrase(Phrase::Wins {
-            who: &who[..2],
-            carrots: 5
-        }),
+        language("ru").phrase(Phrase::Wins { who: &who[..2], carrots: 5 }),
         "Побеждают A и B!"
     );
 }

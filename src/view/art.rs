@@ -60,20 +60,12 @@ fn transform((x, y): Point, scale: i16, turn: i16) -> String {
 
 /// A numeral centred on a point; at a scale of 100 it is 50 tall.
 pub fn numeral(number: usize, point: Point, scale: i16) -> Html {
-    group(
-        point,
-        scale,
-        vec![html! { <text class="numeral" y="22">{number.to_string()}</text> }],
-    )
+    group(point, scale, vec![html! { <text class="numeral" y="22">{number.to_string()}</text> }])
 }
 
 /// A numeral on a round tag.
 pub fn tag(number: usize, point: Point, scale: i16) -> Html {
-    group(
-        point,
-        scale,
-        vec![plain("#tag"), numeral(number, (0, 0), 100)],
-    )
+    group(point, scale, vec![plain("#tag"), numeral(number, (0, 0), 100)])
 }
 
 /// A bunny with its feet at the origin.
@@ -116,19 +108,13 @@ pub fn face(player: Option<Player>) -> &'static str {
 pub fn die(roll: Roll) -> Vec<Html> {
     vec![
         plain("#die"),
-        plain(if roll == Roll::Fox {
-            "#pips-fox"
-        } else {
-            pips(roll.steps().into())
-        }),
+        plain(if roll == Roll::Fox { "#pips-fox" } else { pips(roll.steps().into()) }),
     ]
 }
 
 /// The pips of an ordinary die's face, from 1 to 6.
 pub fn pips(count: usize) -> &'static str {
-    [
-        "#pips-1", "#pips-2", "#pips-3", "#pips-4", "#pips-5", "#pips-6",
-    ][count.clamp(1, 6) - 1]
+    ["#pips-1", "#pips-2", "#pips-3", "#pips-4", "#pips-5", "#pips-6"][count.clamp(1, 6) - 1]
 }
 
 /// A row of carrots centred on a point, `gap` apart.
@@ -146,12 +132,7 @@ pub fn basket(carrots: u8) -> Vec<Html> {
         .map(|number| (i16::from(number), ROW[usize::from(number) % ROW.len()]))
     {
         let row = number / 5;
-        layers.push(turned(
-            "#carrot",
-            (x + row % 2 * 7 - 3, -9 - row * 11),
-            88,
-            x * 2 / 3,
-        ));
+        layers.push(turned("#carrot", (x + row % 2 * 7 - 3, -9 - row * 11), 88, x * 2 / 3));
     }
     layers.push(plain("#basket-front"));
     layers

@@ -37,32 +37,18 @@ impl Ui {
     }
 
     pub(super) fn named_button(&self, tap: Tap, name: AttrValue) -> Button<'_> {
-        Button {
-            ui: self,
-            tap,
-            name,
-            class: "round",
-            marks: Marks::default(),
-        }
+        Button { ui: self, tap, name, class: "round", marks: Marks::default() }
     }
 
     /// The mute button, which is on every screen.
     pub(super) fn sound_button(&self) -> Html {
         let on = self.state.sound_is_on();
-        let button = self.button(
-            Change::Switch(Switch::Sound, !on),
-            Label::Switch(Switch::Sound),
-        );
-        button
-            .id("sound")
-            .pressed(on)
-            .icon(if on { "#icon-sound" } else { "#icon-muted" })
+        let button = self.button(Change::Switch(Switch::Sound, !on), Label::Switch(Switch::Sound));
+        button.id("sound").pressed(on).icon(if on { "#icon-sound" } else { "#icon-muted" })
     }
 
     pub(super) fn adults_button(&self) -> Button<'_> {
-        self.button(Tap::Gate, Label::Adults)
-            .id("adults")
-            .class("round unscanned")
+        self.button(Tap::Gate, Label::Adults).id("adults").class("round unscanned")
     }
 }
 
@@ -138,13 +124,7 @@ impl Button<'_> {
     }
 
     pub fn showing(self, mut children: Vec<Html>) -> Html {
-        let Self {
-            ui,
-            tap,
-            name,
-            class,
-            marks,
-        } = self;
+        let Self { ui, tap, name, class, marks } = self;
         let paw = || art::picture("paw", "0 0 100 100", vec![art::at("#paw", (8, 4), 90)]);
         children.push(slot((marks.first && ui.state.pacing.pointing).then(paw)));
         let word = |value: Option<bool>| value.map(|value| if value { "true" } else { "false" });

@@ -56,22 +56,16 @@ fn menu(ui: &Ui) -> Html {
             .class("round go")
             .first(true)
             .icon("#icon-play"),
-        ui.adults_button()
-            .class("card unscanned")
-            .captioned(art::icon("#icon-adults")),
+        ui.adults_button().class("card unscanned").captioned(art::icon("#icon-adults")),
     ];
     block("row", buttons)
 }
 
 fn how_to_play(ui: &Ui, lesson: Lesson) -> Html {
     let number = lesson as usize;
-    let colour = ui
-        .state
-        .shown()
-        .map_or(Colour::Red, |game| game.look().colour);
+    let colour = ui.state.shown().map_or(Colour::Red, |game| game.look().colour);
     let turn = |to: Option<&Lesson>, label| {
-        ui.button(Tap::HowToPlay(to.copied().unwrap_or(lesson)), label)
-            .enabled(to.is_some())
+        ui.button(Tap::HowToPlay(to.copied().unwrap_or(lesson)), label).enabled(to.is_some())
     };
     let onward = match Lesson::ALL.get(number + 1) {
         None => ui
@@ -80,25 +74,20 @@ fn how_to_play(ui: &Ui, lesson: Lesson) -> Html {
             .class("round go")
             .first(true)
             .icon("#icon-play"),
-        next => turn(next, Label::Next)
-            .id("next")
-            .class("round big")
-            .first(true)
-            .icon("#icon-next"),
+        next => {
+            turn(next, Label::Next).id("next").class("round big").first(true).icon("#icon-next")
+        }
     };
     let buttons = vec![
         turn(Lesson::ALL[..number].last(), Label::Back)
             .id("back")
             .class("round big mirrored")
             .icon("#icon-next"),
-        turn(Some(&lesson), Label::Listen)
-            .id("listen")
-            .icon("#icon-sound"),
+        turn(Some(&lesson), Label::Listen).id("listen").icon("#icon-sound"),
         onward,
     ];
-    let dots = Lesson::ALL
-        .iter()
-        .map(|&page| block(if page == lesson { "here" } else { "" }, Vec::new()));
+    let dots =
+        Lesson::ALL.iter().map(|&page| block(if page == lesson { "here" } else { "" }, Vec::new()));
     html! {
         <>
             <div key={number}>{pictures::picture(lesson.label(), colour)}</div>
@@ -114,11 +103,8 @@ fn how_to_play(ui: &Ui, lesson: Lesson) -> Html {
 fn who_plays(ui: &Ui, chair: usize) -> Html {
     let table = &ui.state.settings.table;
     let sitting = table.chairs.get(chair).and_then(|chair| chair.player);
-    let players = Player::ALL
-        .iter()
-        .copied()
-        .map(Some)
-        .chain(table.can_empty(chair).then_some(None));
+    let players =
+        Player::ALL.iter().copied().map(Some).chain(table.can_empty(chair).then_some(None));
     let card = |(rank, player): (usize, Option<Player>)| {
         // The levels follow the person, weakest first, so a level's rank is its stars.
         let stars = art::spread(if player.is_some() { rank } else { 0 }, 28)
@@ -131,11 +117,7 @@ fn who_plays(ui: &Ui, chair: usize) -> Html {
         let button = ui
             .button(Change::Player(chair, player), Label::Player(player))
             .id(player.map_or("empty", Player::word));
-        button
-            .class("card")
-            .pressed(player == sitting)
-            .first(rank == 0)
-            .captioned(picture)
+        button.class("card").pressed(player == sitting).first(rank == 0).captioned(picture)
     };
     block("row", players.enumerate().map(card).collect())
 }
@@ -143,9 +125,7 @@ fn who_plays(ui: &Ui, chair: usize) -> Html {
 fn gate(ui: &Ui, question: Question, missed: bool) -> Html {
     let answer = NodeRef::default();
     let field = answer.clone();
-    let submit = ui
-        .send
-        .reform(move |()| Action::Tap(Tap::Answer(dom::take_typed(&field))));
+    let submit = ui.send.reform(move |()| Action::Tap(Tap::Answer(dom::take_typed(&field))));
     // Not a form: a sandboxed frame submits none.
     let on_enter = submit.clone();
     let onkeydown = move |event: KeyboardEvent| {
@@ -181,11 +161,5 @@ fn replace(ui: &Ui) -> Html {
             .class("card")
             .captioned(art::icon("#icon-yes")),
     ];
-    block(
-        "",
-        vec![
-            paragraph("", ui.label(Label::ReplaceQuestion)),
-            block("row", buttons),
-        ],
-    )
+    block("", vec![paragraph("", ui.label(Label::ReplaceQuestion)), block("row", buttons)])
 }

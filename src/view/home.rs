@@ -12,10 +12,8 @@ use crate::text::{Label, Phrase};
 pub fn Home(ui: &Ui) -> Html {
     let settings = &ui.state.settings;
     let other = settings.language.next();
-    let language = ui.named_button(
-        Change::Language(other).into(),
-        other.label(Label::LanguageName).into(),
-    );
+    let language =
+        ui.named_button(Change::Language(other).into(), other.label(Label::LanguageName).into());
     let offline = || {
         html! {
             <span class="sign" role="img" aria-label={ui.label(Label::OfflineReady)} title={ui.label(Label::OfflineReady)}
@@ -26,14 +24,11 @@ pub fn Home(ui: &Ui) -> Html {
     };
     let tools = vec![
         ui.sound_button(),
-        language.id("language").language(other).showing(vec![
-            art::icon("#icon-language"),
-            words("tongue", other.tag()),
-        ]),
-        block(
-            "gap",
-            ui.state.offline_ready.then(offline).into_iter().collect(),
-        ),
+        language
+            .id("language")
+            .language(other)
+            .showing(vec![art::icon("#icon-language"), words("tongue", other.tag())]),
+        block("gap", ui.state.offline_ready.then(offline).into_iter().collect()),
         ui.adults_button().icon("#icon-adults"),
     ];
     let cover = vec![
@@ -47,17 +42,12 @@ pub fn Home(ui: &Ui) -> Html {
         .enumerate()
         .map(|(number, chair)| self::chair(ui, number, chair));
     let mode = |gentle, label, id, fox| {
-        let button = ui
-            .button(Change::Gentle(gentle), label)
-            .id(id)
-            .class("card mode");
-        button
-            .pressed(settings.table.is_gentle(gentle))
-            .captioned(art::picture(
-                "icon",
-                "-75 -112 150 120",
-                vec![art::plain(fox)],
-            ))
+        let button = ui.button(Change::Gentle(gentle), label).id(id).class("card mode");
+        button.pressed(settings.table.is_gentle(gentle)).captioned(art::picture(
+            "icon",
+            "-75 -112 150 120",
+            vec![art::plain(fox)],
+        ))
     };
     let start = vec![
         mode(true, Label::Gentle, "gentle", "#fox-sleepy"),
@@ -81,21 +71,10 @@ pub fn Home(ui: &Ui) -> Html {
 
 fn chair(ui: &Ui, number: usize, chair: &Chair) -> Html {
     let colour = chair.look.colour;
-    let name = ui.phrase(Phrase::Chair {
-        colour,
-        player: chair.player,
-    });
+    let name = ui.phrase(Phrase::Chair { colour, player: chair.player });
     let mut picture = vec![art::at(art::face(chair.player), (0, -2), 84)];
-    picture.extend(
-        chair
-            .player
-            .map(|_| art::bunny_at(colour, Mood::Calm, (38, 60), 58)),
-    );
-    let class = if chair.player.is_some() {
-        "chair"
-    } else {
-        "chair vacant"
-    };
+    picture.extend(chair.player.map(|_| art::bunny_at(colour, Mood::Calm, (38, 60), 58)));
+    let class = if chair.player.is_some() { "chair" } else { "chair vacant" };
     let mut parts = vec![
         ui.named_button(Tap::Chair(number), name.into())
             .id("chair")
@@ -104,19 +83,9 @@ fn chair(ui: &Ui, number: usize, chair: &Chair) -> Html {
     ];
     if let Some(player) = chair.player {
         let starts = ui.state.settings.table.first == Some(number);
-        let name = ui.phrase(Phrase::Starts {
-            who: &ui.phrase(Phrase::Who(colour, player)),
-        });
-        let flag = ui.named_button(
-            Change::First((!starts).then_some(number)).into(),
-            name.into(),
-        );
-        parts.push(
-            flag.id("first")
-                .class("round flag")
-                .pressed(starts)
-                .icon("#icon-flag"),
-        );
+        let name = ui.phrase(Phrase::Starts { who: &ui.phrase(Phrase::Who(colour, player)) });
+        let flag = ui.named_button(Change::First((!starts).then_some(number)).into(), name.into());
+        parts.push(flag.id("first").class("round flag").pressed(starts).icon("#icon-flag"));
     }
     block(colour.word(), parts)
 }

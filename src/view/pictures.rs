@@ -115,9 +115,6 @@ pub fn picture(label: Label, colour: Colour) -> Html {
     art::picture(
         "picture",
         "0 0 360 130",
-        vec![art::styled(
-            colour.word(),
-            parts(label).iter().map(draw).collect(),
-        )],
+        vec![art::styled(colour.word(), parts(label).iter().map(draw).collect())],
     )
 }

@@ -20,10 +20,7 @@ pub fn sheets(ui: &Ui) -> Html {
         (Label::PrintFox, Lesson::SecondLap),
         (Label::PrintEnd, Lesson::Valley),
     ] {
-        rules.push(block(
-            "",
-            vec![pictures::picture(lesson.label(), Colour::Red), note(text)],
-        ));
+        rules.push(block("", vec![pictures::picture(lesson.label(), Colour::Red), note(text)]));
     }
     let sheets = vec![
         block(
@@ -33,20 +30,8 @@ pub fn sheets(ui: &Ui) -> Html {
                 art::picture("meadow", "-20 -20 1040 1040", vec![art::plain("#scenery")]),
             ],
         ),
-        block(
-            "sheet",
-            vec![
-                note(Label::PrintPieces),
-                art::picture("", "0 0 1000 1160", pieces()),
-            ],
-        ),
-        block(
-            "sheet",
-            vec![
-                note(Label::PrintDie),
-                art::picture("", "0 0 1000 1000", die_net()),
-            ],
-        ),
+        block("sheet", vec![note(Label::PrintPieces), art::picture("", "0 0 1000 1160", pieces())]),
+        block("sheet", vec![note(Label::PrintDie), art::picture("", "0 0 1000 1000", die_net())]),
         block("sheet rules", rules),
     ];
     block("sheets", sheets)
@@ -58,18 +43,10 @@ fn pieces() -> Vec<Html> {
     let mut pieces = Vec::new();
     for number in 0..most * MAX_PLAYERS {
         let bunny = art::bunny(Colour::ALL[number / most], Mood::Calm);
-        pieces.push(stand_up(
-            grid(number, 10, (50, 170), (84, 330)),
-            "#stand-up",
-            bunny,
-        ));
+        pieces.push(stand_up(grid(number, 10, (50, 170), (84, 330)), "#stand-up", bunny));
     }
     pieces.push(stand_up((926, 170), "#stand-up-wide", art::plain("#fox")));
-    pieces.push(stand_up(
-        (926, 500),
-        "#stand-up-wide",
-        art::plain("#fox-fast"),
-    ));
+    pieces.push(stand_up((926, 500), "#stand-up-wide", art::plain("#fox-fast")));
     let in_burrows: u8 = Burrow::ALL.iter().map(|burrow| burrow.carrots()).sum();
     let (singles, bunches) = (2 * usize::from(in_burrows), 20);
     for number in 0..singles + bunches {
@@ -93,24 +70,13 @@ fn stand_up(fold: Point, outline: &'static str, piece: Html) -> Html {
     art::group(
         fold,
         100,
-        vec![
-            art::plain(outline),
-            side.clone(),
-            art::styled("upside-down", vec![side]),
-        ],
+        vec![art::plain(outline), side.clone(), art::styled("upside-down", vec![side])],
     )
 }
 
 fn die_net() -> Vec<Html> {
     /// A cross, in which faces that add up to seven are opposite.
-    const NET: [Point; 6] = [
-        (0, -150),
-        (-100, -50),
-        (0, -50),
-        (0, 150),
-        (100, -50),
-        (0, 50),
-    ];
+    const NET: [Point; 6] = [(0, -150), (-100, -50), (0, -50), (0, 150), (100, -50), (0, 50)];
     let faces = NET
         .into_iter()
         .zip(Roll::FACES)
@@ -118,16 +84,10 @@ fn die_net() -> Vec<Html> {
     vec![art::group(
         (500, 470),
         200,
-        vec![
-            art::plain("#die-net"),
-            art::styled("yellow", faces.collect()),
-        ],
+        vec![art::plain("#die-net"), art::styled("yellow", faces.collect())],
     )]
 }
 
 fn grid(number: usize, columns: usize, (x, y): Point, (across, down): Point) -> Point {
-    (
-        x + (number % columns) as i16 * across,
-        y + (number / columns) as i16 * down,
-    )
+    (x + (number % columns) as i16 * across, y + (number / columns) as i16 * down)
 }

@@ -52,23 +52,17 @@ fn positions_played(bencher: Bencher, players: usize) {
 
 #[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]
 fn easy(bencher: Bencher, players: usize) {
-    each_decision(bencher, players, |position, roll| {
-        choose(Level::Easy, position, roll, 0)
-    });
+    each_decision(bencher, players, |position, roll| choose(Level::Easy, position, roll, 0));
 }
 
 #[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]
 fn clever(bencher: Bencher, players: usize) {
-    each_decision(bencher, players, |position, roll| {
-        choose(Level::Clever, position, roll, 0)
-    });
+    each_decision(bencher, players, |position, roll| choose(Level::Clever, position, roll, 0));
 }
 
 #[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]
 fn wise(bencher: Bencher, players: usize) {
-    each_decision(bencher, players, |position, roll| {
-        choose(Level::Wise, position, roll, 0)
-    });
+    each_decision(bencher, players, |position, roll| choose(Level::Wise, position, roll, 0));
 }
 
 #[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]

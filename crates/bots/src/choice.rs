@@ -43,9 +43,7 @@ impl Choice {
 
     /// Every legal choice for a roll.
     pub fn all(position: &Position, roll: Roll) -> impl Iterator<Item = Self> {
-        position
-            .turns(roll)
-            .filter_map(|turn| Self::of(position, turn))
+        position.turns(roll).filter_map(|turn| Self::of(position, turn))
     }
 
     /// The choices that keep the moving bunny from the fox, as far as any does.

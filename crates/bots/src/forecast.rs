@@ -23,11 +23,7 @@ impl Forecast {
             result.carrots[seat.index()] = end.bunnies(seat).carrots().into();
         }
         if let Some(winners) = end.winners() {
-            let sharing = if is_race(end) {
-                winners.clone().count()
-            } else {
-                1
-            };
+            let sharing = if is_race(end) { winners.clone().count() } else { 1 };
             for seat in winners {
                 result.wins[seat.index()] = 1.0 / sharing as f32;
             }
@@ -44,11 +40,7 @@ impl Forecast {
 
     /// The carrots that count for a seat: its own, or its team's.
     pub fn harvest(&self, game: &Position, seat: Seat) -> f32 {
-        if is_race(game) {
-            self.carrots[seat.index()]
-        } else {
-            self.carrots.iter().sum()
-        }
+        if is_race(game) { self.carrots[seat.index()] } else { self.carrots.iter().sum() }
     }
 
     /// What a seat that plays to win tries to raise.

@@ -46,22 +46,15 @@ pub enum Reason {
 pub fn hint(position: &Position, roll: Roll) -> Option<Hint> {
     let mut choices = Choice::all(position, roll).collect();
     // A sacrifice or a wait is now and then the best move, but not one to teach.
-    prefer(&mut choices, |choice| {
-        reason(position, choice) != Some(Reason::Stuck)
-    });
+    prefer(&mut choices, |choice| reason(position, choice) != Some(Reason::Stuck));
     let choice = search::best_choice(position, choices)?;
-    Some(Hint {
-        turn: choice.turn,
-        reason: reason(position, &choice)?,
-    })
+    Some(Hint { turn: choice.turn, reason: reason(position, &choice)? })
 }
 
 fn reason(position: &Position, choice: &Choice) -> Option<Reason> {
     let from = choice.turn.mv.from()?;
     let bunnies = position.bunnies(position.turn()?);
-    let is_chased = position
-        .fox_moves_to(from)
-        .is_some_and(|moves| moves <= CLOSE);
+    let is_chased = position.fox_moves_to(from).is_some_and(|moves| moves <= CLOSE);
     let mut places = bunnies.places();
     let is_last = places.next() == Some(from) && places.next().is_some();
     Some(match choice.end {

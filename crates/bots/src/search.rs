@@ -22,10 +22,8 @@ const SHORTLIST: usize = 3;
 /// left or the budget is spent.
 pub fn best_choice(position: &Position, mut choices: Vec<Choice>) -> Option<Choice> {
     let seat = position.turn()?;
-    let mut search = Search {
-        network: Network::trained(),
-        budget: BUDGET / position.setup().players(),
-    };
+    let mut search =
+        Search { network: Network::trained(), budget: BUDGET / position.setup().players() };
     let mut depth = 0;
     let mut last_cost = 0;
     while choices.len() > 1 && search.budget > LEAST_GROWTH * last_cost {
@@ -51,10 +49,7 @@ impl Search {
     fn narrow(&mut self, choices: &[Choice], seat: Seat, depth: u32) -> Option<Vec<Choice>> {
         let mut worths = Vec::new();
         for choice in choices {
-            worths.push(
-                self.forecast(&choice.after, depth)?
-                    .worth(&choice.after, seat),
-            );
+            worths.push(self.forecast(&choice.after, depth)?.worth(&choice.after, seat));
         }
         let bar = best(&worths, |&&worth| worth)? - MARGIN;
         // Picking the best few one by one keeps a sorting routine out of the page.

@@ -35,10 +35,7 @@ fn is_true(reason: Reason, position: &Position, turn: Turn) -> bool {
         }
         Reason::RicherAhead => {
             let to = gains(position, turn);
-            let hiding = Turn {
-                mv: Move::Hide(from),
-                ..turn
-            };
+            let hiding = Turn { mv: Move::Hide(from), ..turn };
             events(position, hiding).into_iter().any(|event| {
                 matches!(event, Event::Hid { burrow, carrots, .. } if to > Some(burrow.door()) && carrots < VALLEY_CARROTS)
             })
@@ -66,9 +63,8 @@ fn every_reason_is_given_and_each_is_true() {
     let given = RefCell::new(HashSet::new());
     let check = |game: Vec<(Position, Roll)>| {
         for (position, roll) in game {
-            let has_bunny = position
-                .turn()
-                .is_some_and(|seat| position.bunnies(seat).any_in_play());
+            let has_bunny =
+                position.turn().is_some_and(|seat| position.bunnies(seat).any_in_play());
             let hint = hint(&position, roll);
             prop_assert_eq!(hint.is_some(), has_bunny);
             if let Some(hint) = hint {

@@ -49,19 +49,11 @@ proptest! {
 fn duel(goal: Goal, own: &[Roll], other: &[Roll]) -> Position {
     let mut rules = HouseRules::default();
     rules.goal = goal;
-    let setup = Setup::new(2)
-        .unwrap()
-        .with_bunnies(&[1, 1])
-        .unwrap()
-        .with_rules(rules);
-    let rolls = own
-        .iter()
-        .zip(other)
-        .flat_map(|(&own, &other)| [(own, false), (other, other == Four)]);
+    let setup = Setup::new(2).unwrap().with_bunnies(&[1, 1]).unwrap().with_rules(rules);
+    let rolls =
+        own.iter().zip(other).flat_map(|(&own, &other)| [(own, false), (other, other == Four)]);
     rolls.fold(Position::new(setup), |position, (roll, hide)| {
-        position
-            .play(position.turns(roll).nth(hide.into()).unwrap())
-            .unwrap()
+        position.play(position.turns(roll).nth(hide.into()).unwrap()).unwrap()
     })
 }
 
@@ -73,10 +65,7 @@ fn hides_at_the_last_burrow(goal: Goal, other: [Roll; 5]) -> bool {
     let own = [Fox, Fox, Fox, Fox, Fox, Fox, Fox, Fox, Five, Fox, Fox, Fox];
     let position = duel(goal, &own, &[&other[..], &[Fox; 7]].concat());
     let turn = choose(Level::Wise, &position, Three, 0).unwrap();
-    assert_eq!(
-        (turn.mv.from(), position.fox().cell().number()),
-        (Place::new(16), 15)
-    );
+    assert_eq!((turn.mv.from(), position.fox().cell().number()), (Place::new(16), 15));
     matches!(turn.mv, Move::Hide(_))
 }
 
@@ -88,9 +77,7 @@ fn wise_banks_when_ahead_and_gambles_when_behind() {
 
 #[test]
 fn wise_gathers_what_its_team_lacks() {
-    let team = |target| Goal::Team {
-        target: NonZeroU32::new(target).unwrap(),
-    };
+    let team = |target| Goal::Team { target: NonZeroU32::new(target).unwrap() };
     assert!(hides_at_the_last_burrow(team(9), FINISHES_WITH_5));
     assert!(!hides_at_the_last_burrow(team(8), FINISHES_WITH_3));
 }

@@ -11,13 +11,11 @@ use rand_pcg::Pcg32;
 
 /// Where a run leaves its bunny before the fox moves; `None` if it is no longer in play.
 fn resting_place(position: &Position, turn: Turn) -> Option<Place> {
-    events(position, turn)
-        .into_iter()
-        .fold(turn.mv.from(), |place, event| match event {
-            Event::Hopped { to, .. } | Event::Bumped { to } => Some(to),
-            Event::Hid { .. } | Event::Arrived { .. } | Event::RanIntoFox => None,
-            _ => place,
-        })
+    events(position, turn).into_iter().fold(turn.mv.from(), |place, event| match event {
+        Event::Hopped { to, .. } | Event::Bumped { to } => Some(to),
+        Event::Hid { .. } | Event::Arrived { .. } | Event::RanIntoFox => None,
+        _ => place,
+    })
 }
 
 /// Plays on at random until the seat's turn after next, leaving its bunny at `place` alone, and
@@ -31,9 +29,8 @@ fn rests(mut position: Position, seat: Seat, place: Place, dice: &mut Pcg32) -> 
         let leaves_it =
             |turn: &Turn| position.turn() != Some(seat) || turn.mv.from() != Some(place);
         let turns: Vec<_> = position.turns(roll).filter(leaves_it).collect();
-        position = position
-            .play(turns[(dice.next_u32() as usize).checked_rem(turns.len())?])
-            .unwrap();
+        position =
+            position.play(turns[(dice.next_u32() as usize).checked_rem(turns.len())?]).unwrap();
     }
     Some(position.bunnies(seat).at(place) > 0)
 }
@@ -100,9 +97,6 @@ fn the_weather_clears_with_each_cell_ahead_of_the_fox() {
 
 #[test]
 fn an_illegal_turn_has_no_outlook() {
-    let turn = Turn {
-        roll: Roll::Two,
-        mv: Move::Hide(Place::WARREN),
-    };
+    let turn = Turn { roll: Roll::Two, mv: Move::Hide(Place::WARREN) };
     assert_eq!(outlook(&Position::new(Setup::new(2).unwrap()), turn), None);
 }

@@ -14,10 +14,7 @@ const SHELL_FOLDER: &str = "shell/";
 const FONT: &str = "carrot.woff2";
 const WORKER: &str = "sw.js";
 /// Trunk cannot rename what it copies, and some hosts want lower-case names.
-const LICENCE: (&str, &str) = (
-    "licences/carrot-valley.txt",
-    include_str!("../../../LICENSE"),
-);
+const LICENCE: (&str, &str) = ("licences/carrot-valley.txt", include_str!("../../../LICENSE"));
 
 /// Joins the stylesheets and the shell's scripts, writes the base64 copies that the shell falls
 /// back on and, for a release, shrinks the imports and tells the service worker which files make it up.
@@ -33,11 +30,7 @@ pub fn finish(site: &Site, is_release: bool) -> Result<()> {
         shrink_imports(site, &wasm)?;
     }
     let embedded = write_embedded(site, &wasm)?;
-    let worker = if is_release {
-        format!(",worker:{WORKER:?}")
-    } else {
-        String::new()
-    };
+    let worker = if is_release { format!(",worker:{WORKER:?}") } else { String::new() };
     let files =
         format!("const FILES={{wasm:{wasm:?},font:{FONT:?},embedded:{embedded:?}{worker}}}");
     let scripts = take_files(site, &mut page, |file| file.starts_with(SHELL_FOLDER))?;
@@ -46,23 +39,11 @@ pub fn finish(site: &Site, is_release: bool) -> Result<()> {
 
     // Last in the body, the shell runs after the art is parsed and before it is painted. In the
     // head it would delay the picture; deferred, it would ask for the wasm only after the paint.
-    let page = append(
-        &page,
-        "head",
-        &format!(r#"<link rel="stylesheet" href="{styles}">"#),
-    )?;
-    let page = append(
-        &page,
-        "body",
-        &format!(r#"<script src="{shell}"></script>"#),
-    )?;
+    let page = append(&page, "head", &format!(r#"<link rel="stylesheet" href="{styles}">"#))?;
+    let page = append(&page, "body", &format!(r#"<script src="{shell}"></script>"#))?;
     site.write(PAGE, &page)?;
 
-    if is_release {
-        write_worker(site)
-    } else {
-        site.remove(WORKER)
-    }
+    if is_release { write_worker(site) } else { site.remove(WORKER) }
 }
 
 /// Takes the chosen files out of the page and the site, and returns their joined text.
@@ -98,18 +79,12 @@ fn write_embedded(site: &Site, wasm: &str) -> Result<String> {
 /// playing never needs, such as the pictures for an install dialog.
 fn write_worker(site: &Site) -> Result<()> {
     let mut files = [site.names_in("")?, site.names_in("icons/")?].concat();
-    let contents: Vec<_> = files
-        .iter()
-        .map(|file| site.read(file))
-        .collect::<Result<_>>()?;
+    let contents: Vec<_> = files.iter().map(|file| site.read(file)).collect::<Result<_>>()?;
     let id = fingerprint(&contents.concat());
     files.retain(|file| file != WORKER && !file.starts_with(EMBEDDED));
 
     let stamp = format!(r#"<meta name="release" content="{id}">"#);
     site.write(PAGE, append(&site.read_text(PAGE)?, "head", &stamp)?)?;
     let worker = site.read_text(WORKER)?;
-    site.write(
-        WORKER,
-        format!("const RELEASE = {{ id: {id:?}, files: {files:?} }};\n{worker}"),
-    )
+    site.write(WORKER, format!("const RELEASE = {{ id: {id:?}, files: {files:?} }};\n{worker}"))
 }

@@ -33,10 +33,7 @@ mod tests {
         let wasm = b"\xff__wbg_a_0123456789abcdef\0\x18__wbg_a_fedcba9876543210\0";
         let bindings = b"{__wbg_a_fedcba9876543210:f,__wbg_init:g}";
         let [new_wasm, new_bindings] = renumber(wasm, bindings);
-        assert_eq!(
-            new_wasm,
-            b"\xff_______________________0\0\x18_______________________1\0"
-        );
+        assert_eq!(new_wasm, b"\xff_______________________0\0\x18_______________________1\0");
         assert_eq!(new_bindings, b"{_______________________1:f,__wbg_init:g}");
     }
 }

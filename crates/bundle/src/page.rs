@@ -17,10 +17,7 @@ pub(crate) fn tags(page: &str) -> Vec<Tag> {
     )
     .expect("the pattern is valid")
     .captures_iter(page)
-    .map(|found| Tag {
-        markup: found[0].to_owned(),
-        file: found[1].to_owned(),
-    })
+    .map(|found| Tag { markup: found[0].to_owned(), file: found[1].to_owned() })
     .collect()
 }
 

@@ -12,10 +12,7 @@ use crate::site::{PAGE, Site};
 pub fn single_file(site: &Site) -> Result<String> {
     let mut page = site.read_text(PAGE)?;
     // The copies go before the first script, so that the shell never looks for a file.
-    let mut embedded = Some(inline(
-        "script",
-        &site.read_text(&site.find(EMBEDDED, ".js")?)?,
-    )?);
+    let mut embedded = Some(inline("script", &site.read_text(&site.find(EMBEDDED, ".js")?)?)?);
     for tag in tags(&page) {
         let markup = if tag.file.ends_with(".js") {
             embedded.take().unwrap_or_default() + &inline("script", &site.read_text(&tag.file)?)?
@@ -36,9 +33,6 @@ pub fn single_file(site: &Site) -> Result<String> {
 }
 
 fn inline(element: &str, text: &str) -> Result<String> {
-    ensure!(
-        !text.contains(&format!("</{element}")),
-        "this text would close its own <{element}>"
-    );
+    ensure!(!text.contains(&format!("</{element}")), "this text would close its own <{element}>");
     Ok(format!("<{element}>{text}</{element}>"))
 }

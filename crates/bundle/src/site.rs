@@ -14,9 +14,7 @@ pub struct Site {
 
 impl Site {
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self {
-            folder: folder.into(),
-        }
+        Self { folder: folder.into() }
     }
 
     pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>> {

@@ -25,9 +25,7 @@ pub enum Json {
 impl Json {
     pub fn object<const N: usize>(entries: [(&str, Self); N]) -> Self {
         let mut object = Self::Object(Vec::new());
-        entries
-            .into_iter()
-            .for_each(|(key, value)| object.set(key, value));
+        entries.into_iter().for_each(|(key, value)| object.set(key, value));
         object
     }
 
@@ -36,10 +34,7 @@ impl Json {
         let Self::Object(entries) = self else {
             return &Self::Null;
         };
-        entries
-            .iter()
-            .rfind(|entry| entry.0 == key)
-            .map_or(&Self::Null, |entry| &entry.1)
+        entries.iter().rfind(|entry| entry.0 == key).map_or(&Self::Null, |entry| &entry.1)
     }
 
     /// Adds or replaces a key. What is not an object becomes one.
@@ -54,50 +49,31 @@ impl Json {
     }
 
     pub fn at(&self, index: usize) -> &Self {
-        self.list()
-            .and_then(|items| items.get(index))
-            .unwrap_or(&Self::Null)
+        self.list().and_then(|items| items.get(index)).unwrap_or(&Self::Null)
     }
 
     pub fn list(&self) -> Option<&[Self]> {
-        if let Self::List(items) = self {
-            Some(items)
-        } else {
-            None
-        }
+        if let Self::List(items) = self { Some(items) } else { None }
     }
 
     pub fn text(&self) -> Option<&str> {
-        if let Self::Text(text) = self {
-            Some(text)
-        } else {
-            None
-        }
+        if let Self::Text(text) = self { Some(text) } else { None }
     }
 
     pub fn flag(&self) -> Option<bool> {
-        if let Self::Bool(flag) = self {
-            Some(*flag)
-        } else {
-            None
-        }
+        if let Self::Bool(flag) = self { Some(*flag) } else { None }
     }
 
     /// A whole number from 0, also where it is written as `3.0`. A huge one is `usize::MAX`.
     pub fn whole(&self) -> Option<usize> {
         let (whole, fraction) = self.digits()?;
-        fraction
-            .bytes()
-            .all(|digit| digit == b'0')
-            .then(|| value(whole.bytes()))
+        fraction.bytes().all(|digit| digit == b'0').then(|| value(whole.bytes()))
     }
 
     /// A number from 0 in hundredths, rounded down.
     pub fn hundredths(&self) -> Option<usize> {
         let (whole, fraction) = self.digits()?;
-        Some(value(
-            whole.bytes().chain(fraction.bytes().chain(*b"00").take(2)),
-        ))
+        Some(value(whole.bytes().chain(fraction.bytes().chain(*b"00").take(2))))
     }
 
     /// The digits before and after the point, if there is no sign and no exponent.
@@ -105,19 +81,14 @@ impl Json {
         let Self::Number(number) = self else {
             return None;
         };
-        let plain = number
-            .bytes()
-            .all(|byte| byte.is_ascii_digit() || byte == b'.');
+        let plain = number.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
         plain.then(|| number.split_once('.').unwrap_or((number, "")))
     }
 }
 
 fn value(digits: impl Iterator<Item = u8>) -> usize {
-    digits.fold(0, |value, digit| {
-        value
-            .saturating_mul(10)
-            .saturating_add(usize::from(digit - b'0'))
-    })
+    digits
+        .fold(0, |value, digit| value.saturating_mul(10).saturating_add(usize::from(digit - b'0')))
 }
 
 impl From<bool> for Json {

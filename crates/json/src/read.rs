@@ -42,11 +42,7 @@ impl Json {
         }
         let mut reader = Reader::new(bytes.iter().copied().map(Ok), limit);
         let value = reader.value()?.ok_or(Fault::CutShort)?;
-        if reader.skip_blanks()?.is_some() {
-            Err(reader.syntax())
-        } else {
-            Ok(value)
-        }
+        if reader.skip_blanks()?.is_some() { Err(reader.syntax()) } else { Ok(value) }
     }
 
     /// The value that a text holds, or `Null` if it is not JSON.
@@ -57,12 +53,7 @@ impl Json {
 
 impl<I: Iterator<Item = Result<u8, Fault>>> Reader<I> {
     pub fn new(input: I, limit: usize) -> Self {
-        Self {
-            text: Text::new(input),
-            limit,
-            line: 1,
-            column: 0,
-        }
+        Self { text: Text::new(input), limit, line: 1, column: 0 }
     }
 
     /// The next value; `None` at the end. After a fault the reader has lost its place.
@@ -116,18 +107,11 @@ impl<I: Iterator<Item = Result<u8, Fault>>> Reader<I> {
             0x80..0xc0 => {}
             _ => self.column += 1,
         }
-        if self.text.size > self.limit {
-            Err(Fault::TooLarge)
-        } else {
-            Ok(Some(byte))
-        }
+        if self.text.size > self.limit { Err(Fault::TooLarge) } else { Ok(Some(byte)) }
     }
 
     fn syntax(&self) -> Fault {
-        Fault::Syntax {
-            line: self.line,
-            column: self.column,
-        }
+        Fault::Syntax { line: self.line, column: self.column }
     }
 }
 
@@ -138,11 +122,8 @@ fn convert(value: Value<String, String>) -> Json {
         Value::Number((number, _)) => Json::Number(number),
         Value::String(text) => Json::Text(text),
         Value::Array(items) => items.into_iter().map(convert).collect(),
-        Value::Object(entries) => Json::Object(
-            entries
-                .into_iter()
-                .map(|(key, value)| (key, convert(value)))
-                .collect(),
-        ),
+        Value::Object(entries) => {
+            Json::Object(entries.into_iter().map(|(key, value)| (key, convert(value))).collect())
+        }
     }
 }

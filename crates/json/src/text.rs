@@ -22,13 +22,7 @@ pub(crate) struct Text<I> {
 
 impl<I: Iterator<Item = Result<u8, Fault>>> Text<I> {
     pub fn new(input: I) -> Self {
-        Self {
-            input,
-            encoding: None,
-            stored: Vec::new(),
-            decoded: Vec::new(),
-            size: 0,
-        }
+        Self { input, encoding: None, stored: Vec::new(), decoded: Vec::new(), size: 0 }
     }
 
     pub fn next(&mut self) -> Result<Option<u8>, Fault> {
@@ -41,15 +35,10 @@ impl<I: Iterator<Item = Result<u8, Fault>>> Text<I> {
         let Some(unit) = self.unit(join)? else {
             return Ok(None);
         };
-        let pair = if (0xd800..0xdc00).contains(&unit) {
-            self.unit(join)?
-        } else {
-            None
-        };
+        let pair = if (0xd800..0xdc00).contains(&unit) { self.unit(join)? } else { None };
         let character = char::decode_utf16([unit].into_iter().chain(pair)).next();
         let character = character.and_then(Result::ok).ok_or(Fault::Encoding)?;
-        self.decoded
-            .extend(character.encode_utf8(&mut [0; 4]).bytes().rev());
+        self.decoded.extend(character.encode_utf8(&mut [0; 4]).bytes().rev());
         Ok(self.decoded.pop())
     }
 
@@ -78,10 +67,6 @@ impl<I: Iterator<Item = Result<u8, Fault>>> Text<I> {
 
     fn byte(&mut self) -> Result<Option<u8>, Fault> {
         self.size += 1;
-        self.stored
-            .pop()
-            .map(Ok)
-            .or_else(|| self.input.next())
-            .transpose()
+        self.stored.pop().map(Ok).or_else(|| self.input.next()).transpose()
     }
 }

@@ -40,23 +40,12 @@ proptest! {
 #[test]
 fn every_control_character_is_escaped() {
     let text: String = ('\0'..=' ').collect();
-    assert_eq!(
-        Json::from(text.as_str())
-            .to_string()
-            .parse::<Value>()
-            .unwrap(),
-        json!(text)
-    );
+    assert_eq!(Json::from(text.as_str()).to_string().parse::<Value>().unwrap(), json!(text));
 }
 
 #[test]
 fn numbers_are_read_without_floats() {
-    let read = |text| {
-        (
-            Json::or_null(text).whole(),
-            Json::or_null(text).hundredths(),
-        )
-    };
+    let read = |text| (Json::or_null(text).whole(), Json::or_null(text).hundredths());
     assert_eq!(read("3"), (Some(3), Some(300)));
     assert_eq!(read("3.00"), (Some(3), Some(300)));
     assert_eq!(read("0.357"), (None, Some(35)));
@@ -68,14 +57,8 @@ fn numbers_are_read_without_floats() {
 #[test]
 fn a_missing_part_is_null_and_the_last_of_two_keys_counts() {
     let mut json = Json::or_null(r#"{"a":1,"b":[true],"a":2}"#);
-    assert_eq!(
-        (json.get("a").whole(), json.get("b").at(0).flag()),
-        (Some(2), Some(true))
-    );
-    assert_eq!(
-        [json.get("c").get("d"), json.get("b").at(1), json.at(0)],
-        [&Json::Null; 3]
-    );
+    assert_eq!((json.get("a").whole(), json.get("b").at(0).flag()), (Some(2), Some(true)));
+    assert_eq!([json.get("c").get("d"), json.get("b").at(1), json.at(0)], [&Json::Null; 3]);
     json.set("a", "new".into());
     assert_eq!(json.get("a").text(), Some("new"));
 }
@@ -83,10 +66,7 @@ fn a_missing_part_is_null_and_the_last_of_two_keys_counts() {
 #[test]
 fn what_is_not_one_value_is_refused() {
     let fault = |text: &str| Json::read(text.as_bytes(), usize::MAX).unwrap_err();
-    assert_eq!(
-        ["", " ", "[1,", "\"a", "tru"].map(fault),
-        [const { Fault::CutShort }; 5]
-    );
+    assert_eq!(["", " ", "[1,", "\"a", "tru"].map(fault), [const { Fault::CutShort }; 5]);
     assert_eq!(fault("[\"я\" 1]"), Fault::Syntax { line: 1, column: 6 });
     assert_eq!(fault("{}\n{}"), Fault::Syntax { line: 2, column: 1 });
     assert!(matches!(fault(&"[".repeat(100_000)), Fault::Syntax { .. }));

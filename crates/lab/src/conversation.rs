@@ -29,10 +29,7 @@ pub fn answer_each<T: Serialize>(
         file.display()
     );
     for (number, record) in (1u64..).zip(records) {
-        let line = match record
-            .map_err(Into::into)
-            .and_then(|record| answer(&record))
-        {
+        let line = match record.map_err(Into::into).and_then(|record| answer(&record)) {
             Ok(answer) => serde_json::to_string(&answer)?,
             Err(error) => {
                 complain(format_args!("record {number}: {error}"));

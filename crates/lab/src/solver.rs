@@ -43,29 +43,17 @@ impl Solver {
 
     pub fn after_best_move(&mut self, position: &Position, roll: Roll) -> Shares {
         let seat = position.turn().map_or(0, Seat::index);
-        let afters = position
-            .turns(roll)
-            .filter_map(|turn| position.play(turn).ok());
+        let afters = position.turns(roll).filter_map(|turn| position.play(turn).ok());
         afters
             .map(|after| self.shares(&after))
-            .reduce(|best, other| {
-                if other[seat] > best[seat] {
-                    other
-                } else {
-                    best
-                }
-            })
+            .reduce(|best, other| if other[seat] > best[seat] { other } else { best })
             .unwrap_or_default()
     }
 }
 
 /// How many bunnies, of all seats, are in play.
 pub fn in_play(position: &Position) -> usize {
-    position
-        .setup()
-        .seats()
-        .map(|seat| position.bunnies(seat).in_play().count())
-        .sum()
+    position.setup().seats().map(|seat| position.bunnies(seat).in_play().count()).sum()
 }
 
 /// What bears on the rest of a game. Where the finished bunnies went does not.
@@ -82,12 +70,9 @@ impl Key {
     fn of(position: &Position) -> Self {
         debug_assert!(in_play(position) <= MOST_BUNNIES.into());
         let seats = position.setup().seats();
-        let mut bunnies = seats.clone().flat_map(|seat| {
-            position
-                .bunnies(seat)
-                .in_play()
-                .map(move |place| (seat, place))
-        });
+        let mut bunnies = seats
+            .clone()
+            .flat_map(|seat| position.bunnies(seat).in_play().map(move |place| (seat, place)));
         let mut carrots = seats.map(|seat| position.bunnies(seat).carrots());
         Self {
             bunnies: std::array::from_fn(|_| bunnies.next()),
@@ -119,10 +104,7 @@ mod tests {
         let second = solver.shares(&Position::new(duel().setup().with_first(1).unwrap()));
         assert!((first[0] + first[1] - 1.0).abs() < 1e-9);
         assert!((first[0] - second[1]).abs() < 1e-9);
-        assert!(
-            (first[0] - second[0]).abs() > 0.001,
-            "it matters who starts"
-        );
+        assert!((first[0] - second[0]).abs() > 0.001, "it matters who starts");
     }
 
     #[test]
@@ -136,9 +118,7 @@ mod tests {
             while !position.is_over() {
                 let roll = *Roll::FACES.choose(&mut dice).unwrap();
                 let best = solver.after_best_move(&position, roll);
-                let mut afters = position
-                    .turns(roll)
-                    .map(|turn| position.play(turn).unwrap());
+                let mut afters = position.turns(roll).map(|turn| position.play(turn).unwrap());
                 position = afters.find(|after| solver.shares(after) == best).unwrap();
             }
             won += solver.shares(&position)[0];

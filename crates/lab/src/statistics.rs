@@ -24,10 +24,7 @@ impl Share {
         let reach = Z / (n + Z * Z) * (successes * (1.0 - share) + Z * Z / 4.0).sqrt();
         Self {
             share,
-            interval: [
-                (centre - reach).clamp(0.0, share),
-                (centre + reach).clamp(share, 1.0),
-            ],
+            interval: [(centre - reach).clamp(0.0, share), (centre + reach).clamp(share, 1.0)],
         }
     }
 }
@@ -46,10 +43,7 @@ pub fn ratio(samples: &[(f64, f64)]) -> Option<(f64, f64)> {
     let n = samples.len() as f64;
     let count: f64 = samples.iter().map(|(_, count)| count).sum();
     let ratio = samples.iter().map(|(amount, _)| amount).sum::<f64>() / count;
-    let squares: f64 = samples
-        .iter()
-        .map(|(amount, count)| (amount - ratio * count).powi(2))
-        .sum();
+    let squares: f64 = samples.iter().map(|(amount, count)| (amount - ratio * count).powi(2)).sum();
     (n > 1.0 && count > 0.0).then(|| (ratio, Z * (squares * n / (n - 1.0)).sqrt() / count))
 }
 

@@ -43,12 +43,7 @@ fn greedy(position: &Position, roll: Roll) -> Option<Turn> {
         let mut clear_of_fox = true;
         let after = position.play_telling(turn, |event| clear_of_fox &= event != Event::RanIntoFox);
         let carrots = after.map(|after| after.basket()).ok();
-        (
-            clear_of_fox,
-            carrots,
-            matches!(turn.mv, Move::Run(_)),
-            turn.mv.from(),
-        )
+        (clear_of_fox, carrots, matches!(turn.mv, Move::Run(_)), turn.mv.from())
     })
 }
 

@@ -36,9 +36,7 @@ impl Table {
         if let Some(bunnies) = &self.bunnies {
             setup = setup.with_bunnies(bunnies)?;
         }
-        let target = self
-            .target
-            .or_else(|| self.team.then(|| team_target(&setup)));
+        let target = self.target.or_else(|| self.team.then(|| team_target(&setup)));
         Ok(target.map_or(setup, |target| as_team(setup, target)))
     }
 }
@@ -53,11 +51,7 @@ pub fn as_team(setup: Setup, target: NonZeroU32) -> Setup {
 /// Reads one of the words that a record uses for a rule.
 fn word<T: Copy + Send + Sync>(words: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(words.iter().map(|&(word, _)| word)).try_map(move |given| {
-        let found = words
-            .iter()
-            .find(|(word, _)| word.eq_ignore_ascii_case(&given));
-        found
-            .map(|&(_, value)| value)
-            .ok_or("not a word of this rule")
+        let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(&given));
+        found.map(|&(_, value)| value).ok_or("not a word of this rule")
     })
 }

@@ -43,17 +43,9 @@ impl Tally {
     fn of_game(end: &Position, turns: usize) -> Self {
         let setup = end.setup();
         let winners: Vec<_> = end.winners().into_iter().flatten().collect();
-        let sharing = if setup.rules().goal == Goal::Race {
-            winners.len()
-        } else {
-            1
-        };
-        let mut tally = Self {
-            games: 1,
-            turns: turns as u64,
-            ties: (sharing > 1).into(),
-            ..Self::default()
-        };
+        let sharing = if setup.rules().goal == Goal::Race { winners.len() } else { 1 };
+        let mut tally =
+            Self { games: 1, turns: turns as u64, ties: (sharing > 1).into(), ..Self::default() };
         for seat in winners {
             tally.wins[seat.index()] = WHOLE_WIN / sharing as u64;
         }
@@ -79,10 +71,7 @@ impl Tally {
     }
 
     pub fn wins(&self, seat: Seat) -> Share {
-        Share::new(
-            self.wins[seat.index()] as f64 / WHOLE_WIN as f64,
-            self.games,
-        )
+        Share::new(self.wins[seat.index()] as f64 / WHOLE_WIN as f64, self.games)
     }
 
     pub fn starter_wins(&self) -> Share {

@@ -14,9 +14,7 @@ fn output(command: &str) -> String {
 
 fn report(args: &str) -> Value {
     let command = format!("match --json {args}");
-    lab(&command.split(' ').collect::<Vec<_>>(), "")
-        .lines()
-        .remove(0)
+    lab(&command.split(' ').collect::<Vec<_>>(), "").lines().remove(0)
 }
 
 fn share(value: &Value) -> f64 {
@@ -71,21 +69,10 @@ fn a_careless_team_wins_about_half_and_a_careful_one_nearly_always() {
 #[test]
 fn the_shares_make_one_win_and_the_start_rotates() {
     let report = report("greedy greedy greedy --games 3000 --bunnies 1,1,1");
-    let shares: Vec<_> = report["seats"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(share)
-        .collect();
+    let shares: Vec<_> = report["seats"].as_array().unwrap().iter().map(share).collect();
     assert!((shares.iter().sum::<f64>() - 1.0).abs() < 1e-9);
-    assert!(
-        shares.iter().all(|share| (share - 1.0 / 3.0).abs() < 0.03),
-        "{shares:?}"
-    );
-    assert!(
-        (share(&report["starter"]) - 1.0 / 3.0).abs() > 0.05,
-        "it matters who starts"
-    );
+    assert!(shares.iter().all(|share| (share - 1.0 / 3.0).abs() < 0.03), "{shares:?}");
+    assert!((share(&report["starter"]) - 1.0 / 3.0).abs() > 0.05, "it matters who starts");
 }
 
 #[test]
@@ -105,36 +92,20 @@ fn the_seed_alone_decides_a_match() {
         report("easy random --games 500 --seed 1")["seats"],
         report("easy random --games 500 --seed 2")["seats"]
     );
-    assert!(
-        text.contains("0     easy") && text.contains("the starter's share"),
-        "{text}"
-    );
+    assert!(text.contains("0     easy") && text.contains("the starter's share"), "{text}");
 }
 
 #[test]
 fn an_impossible_match_is_refused_with_its_cause() {
     for (args, cause) in [
         (&["match", "wise"][..], "2 to 4 players, not 1"),
-        (
-            &["match", "wise", "wise", "wise", "wise", "wise"],
-            "2 to 4 players, not 5",
-        ),
-        (
-            &["match", "wise", "human"],
-            "easy, clever, wise, random, greedy",
-        ),
+        (&["match", "wise", "wise", "wise", "wise", "wise"], "2 to 4 players, not 5"),
+        (&["match", "wise", "human"], "easy, clever, wise, random, greedy"),
         (&["match", "wise", "wise", "--games", "0"], "--games"),
-        (
-            &["match", "wise", "wise", "--bunnies", "6,1"],
-            "1 to 5 bunnies",
-        ),
+        (&["match", "wise", "wise", "--bunnies", "6,1"], "1 to 5 bunnies"),
     ] {
         let run = lab(args, "");
-        assert!(
-            run.status != Some(0) && run.err.contains(cause),
-            "{}",
-            run.err
-        );
+        assert!(run.status != Some(0) && run.err.contains(cause), "{}", run.err);
     }
 }
 
@@ -161,15 +132,9 @@ fn every_table_has_a_target_and_picking_finds_them_all() {
     assert!(!text.contains("highest 100.0%"), "{text}");
 
     let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/targets.rs");
-    assert_eq!(
-        lab(&["targets", "pick", file, "--games", "2"], "").status,
-        Some(0)
-    );
+    assert_eq!(lab(&["targets", "pick", file, "--games", "2"], "").status, Some(0));
     let tables = |source: &str| -> Vec<String> {
-        source
-            .lines()
-            .filter_map(|line| line.split("],").next().map(String::from))
-            .collect()
+        source.lines().filter_map(|line| line.split("],").next().map(String::from)).collect()
     };
     assert_eq!(
         tables(&std::fs::read_to_string(file).unwrap()),
@@ -181,16 +146,10 @@ fn every_table_has_a_target_and_picking_finds_them_all() {
 fn training_twice_gives_the_same_weights() {
     let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/weights.bin");
     let train = |seed| {
-        assert_eq!(
-            lab(&["train", file, "--steps", "3", "--seed", seed], "").status,
-            Some(0)
-        );
+        assert_eq!(lab(&["train", file, "--steps", "3", "--seed", seed], "").status, Some(0));
         std::fs::read(file).unwrap()
     };
     let weights = train("1");
-    assert_eq!(
-        weights.len(),
-        include_bytes!("../../bots/src/network/weights.bin").len()
-    );
+    assert_eq!(weights.len(), include_bytes!("../../bots/src/network/weights.bin").len());
     assert!(weights == train("1") && weights != train("2"));
 }

@@ -17,14 +17,8 @@ const OVER: &str = r#"{"version":1,"players":2,"rules":{"bunnies":[1,1]},
     "turns":[{"roll":4,"from":0,"hide":true},{"roll":4,"from":0,"hide":true}]}"#;
 
 fn cases(lines: &str) -> (Vec<Value>, String) {
-    let cases: Vec<Value> = lines
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
-    let records = cases
-        .iter()
-        .map(|case| format!("{}\n", case["record"]))
-        .collect();
+    let cases: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let records = cases.iter().map(|case| format!("{}\n", case["record"])).collect();
     (cases, records)
 }
 
@@ -40,17 +34,9 @@ fn accepted_records_are_answered_with_their_positions() {
     let (cases, records) = cases(include_str!("../../rules/tests/cases/accepted.jsonl"));
     let run = lab(&["replay", "-"], records);
     assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
-    let expected: Vec<_> = cases
-        .iter()
-        .map(|case| with_moves_sorted(case["position"].clone()))
-        .collect();
-    assert_eq!(
-        run.lines()
-            .into_iter()
-            .map(with_moves_sorted)
-            .collect::<Vec<_>>(),
-        expected
-    );
+    let expected: Vec<_> =
+        cases.iter().map(|case| with_moves_sorted(case["position"].clone())).collect();
+    assert_eq!(run.lines().into_iter().map(with_moves_sorted).collect::<Vec<_>>(), expected);
 }
 
 #[test]
@@ -69,10 +55,7 @@ fn reading_goes_on_after_an_illegal_record() {
     let error = "turn 2: the player has no bunny at place 9";
     assert_eq!(run.lines()[0], json!({ "error": error }));
     assert_eq!(run.lines()[1]["fox"], 10);
-    assert_eq!(
-        (run.status, run.err),
-        (Some(1), format!("error: record 1: {error}\n"))
-    );
+    assert_eq!((run.status, run.err), (Some(1), format!("error: record 1: {error}\n")));
 }
 
 #[test]
@@ -89,13 +72,8 @@ fn reading_stops_at_broken_json_or_an_oversized_record() {
 fn a_file_that_windows_saved_reads_the_same() {
     let text = format!("\u{feff}{ROLLED}\r\n{OVER}\r\n");
     let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/windows.json");
-    std::fs::write(
-        file,
-        text.encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect::<Vec<_>>(),
-    )
-    .unwrap();
+    std::fs::write(file, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .unwrap();
     let run = lab(&["replay", file], "");
     assert_eq!((run.status, run.lines().len()), (Some(0), 2));
     assert_eq!(run.out, lab(&["replay", "-"], [ROLLED, OVER].concat()).out);
@@ -113,10 +91,7 @@ fn an_empty_file_is_refused_but_an_empty_conversation_is_not() {
     let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/empty.json");
     std::fs::write(file, "\n").unwrap();
     let run = lab(&["replay", file], "");
-    assert_eq!(
-        (run.status, run.err),
-        (Some(1), format!("error: {file} holds no record\n"))
-    );
+    assert_eq!((run.status, run.err), (Some(1), format!("error: {file} holds no record\n")));
     assert_eq!(lab(&["replay", "-"], "").status, Some(0));
 }
 
@@ -148,27 +123,15 @@ fn every_level_chooses_one_of_the_moves_that_replay_lists() {
     for level in ["easy", "clever", "WISE", "random", "greedy"] {
         let run = lab(&["choose", "--level", level, "-"], ROLLED);
         assert_eq!(run.status, Some(0));
-        assert!(
-            moves.as_array().unwrap().contains(&run.lines()[0]),
-            "{level}"
-        );
+        assert!(moves.as_array().unwrap().contains(&run.lines()[0]), "{level}");
     }
 }
 
 #[test]
 fn the_seed_and_the_record_alone_decide_a_choice() {
     let turns = (0..8).map(|seed| {
-        let run = lab(
-            &[
-                "choose",
-                "--level",
-                "easy",
-                "--seed",
-                &seed.to_string(),
-                "-",
-            ],
-            ROLLED.repeat(2),
-        );
+        let run =
+            lab(&["choose", "--level", "easy", "--seed", &seed.to_string(), "-"], ROLLED.repeat(2));
         assert_eq!(run.lines()[0], run.lines()[1]);
         run.out
     });
@@ -177,20 +140,11 @@ fn the_seed_and_the_record_alone_decide_a_choice() {
 
 #[test]
 fn choose_refuses_a_record_with_nothing_to_choose() {
-    let run = lab(
-        &["choose", "--level", "wise", "-"],
-        [NEW, OVER, ROLLED].concat(),
-    );
+    let run = lab(&["choose", "--level", "wise", "-"], [NEW, OVER, ROLLED].concat());
     assert_eq!(run.status, Some(1));
     assert!(
-        run.lines()[0]["error"]
-            .as_str()
-            .unwrap()
-            .starts_with(r#"turn 1: "rolled" is missing"#)
+        run.lines()[0]["error"].as_str().unwrap().starts_with(r#"turn 1: "rolled" is missing"#)
     );
-    assert_eq!(
-        run.lines()[1],
-        json!({ "error": "turn 3: the game is over" })
-    );
+    assert_eq!(run.lines()[1], json!({ "error": "turn 3: the game is over" }));
     assert_eq!(run.lines()[2]["roll"], 4);
 }

@@ -37,11 +37,7 @@ impl Place {
     /// The place with this number, if the board has one.
     #[inline]
     pub const fn new(number: u8) -> Option<Self> {
-        if number <= CELLS {
-            Some(Self(number))
-        } else {
-            None
-        }
+        if number <= CELLS { Some(Self(number)) } else { None }
     }
 
     /// 0 for the warren, 1–20 for a cell.
@@ -54,9 +50,7 @@ impl Place {
     #[inline]
     pub fn burrow_within(self, steps: u8) -> Option<Burrow> {
         let reach = self.0..self.0.saturating_add(steps);
-        Burrow::ALL
-            .into_iter()
-            .find(|burrow| reach.contains(&burrow.door().0))
+        Burrow::ALL.into_iter().find(|burrow| reach.contains(&burrow.door().0))
     }
 }
 
@@ -101,11 +95,7 @@ impl Fox {
     /// The cell that she stands on.
     #[inline]
     pub const fn cell(self) -> Place {
-        Place(if self.on_second_lap() {
-            self.0 - CELLS
-        } else {
-            self.0
-        })
+        Place(if self.on_second_lap() { self.0 - CELLS } else { self.0 })
     }
 
     /// Whether she has passed the warren's door.
@@ -117,20 +107,12 @@ impl Fox {
     /// Where her next step takes her; `None` at the end of her second lap.
     #[inline]
     pub const fn next(self) -> Option<Self> {
-        if self.0 < 2 * CELLS {
-            Some(Self(self.0 + 1))
-        } else {
-            None
-        }
+        if self.0 < 2 * CELLS { Some(Self(self.0 + 1)) } else { None }
     }
 
     /// How many steps she still has to the warren's door; `None` once she has been there.
     #[inline]
     pub const fn steps_to_warren(self) -> Option<u8> {
-        if self.on_second_lap() {
-            None
-        } else {
-            Some(CELLS + 1 - self.0)
-        }
+        if self.on_second_lap() { None } else { Some(CELLS + 1 - self.0) }
     }
 }

@@ -18,13 +18,7 @@ pub struct Bunnies {
 
 impl Bunnies {
     pub(crate) fn in_warren(count: u8) -> Self {
-        Self {
-            in_play: count.into(),
-            hidden: [0; 4],
-            valley: 0,
-            caught: 0,
-            carrots: 0,
-        }
+        Self { in_play: count.into(), hidden: [0; 4], valley: 0, caught: 0, carrots: 0 }
     }
 
     /// How many stand at this place.
@@ -56,8 +50,7 @@ impl Bunnies {
     #[inline]
     pub fn in_play(&self) -> impl Iterator<Item = Place> + Clone + use<> {
         let all = *self;
-        self.places()
-            .flat_map(move |place| std::iter::repeat_n(place, all.at(place).into()))
+        self.places().flat_map(move |place| std::iter::repeat_n(place, all.at(place).into()))
     }
 
     /// How many are in this burrow.

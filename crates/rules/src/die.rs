@@ -20,14 +20,8 @@ impl Roll {
     pub const ALL: [Self; 5] = [Self::Two, Self::Three, Self::Four, Self::Five, Self::Fox];
 
     /// The six equally likely faces, laid over an ordinary die: its 1 and 6 are the fox.
-    pub const FACES: [Self; 6] = [
-        Self::Fox,
-        Self::Two,
-        Self::Three,
-        Self::Four,
-        Self::Five,
-        Self::Fox,
-    ];
+    pub const FACES: [Self; 6] =
+        [Self::Fox, Self::Two, Self::Three, Self::Four, Self::Five, Self::Fox];
 
     /// How many steps a bunny takes.
     #[inline]

@@ -103,9 +103,7 @@ impl WordRule {
 
     /// The word that `rules` have for it.
     pub fn word(self, rules: HouseRules) -> &'static str {
-        self.options(rules)
-            .find(|option| option.1 == rules)
-            .map_or("", |option| option.0)
+        self.options(rules).find(|option| option.1 == rules).map_or("", |option| option.0)
     }
 
     /// `rules` with this word chosen, in any letter case; `None` if the rule has no such word.

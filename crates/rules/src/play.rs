@@ -10,9 +10,7 @@ impl Position {
     /// There is at least one unless the game is over.
     #[inline]
     pub fn turns(&self, roll: Roll) -> impl Iterator<Item = Turn> + Clone + use<> {
-        let bunnies = self
-            .turn
-            .map_or(Bunnies::in_warren(0), |seat| *self.bunnies(seat));
+        let bunnies = self.turn.map_or(Bunnies::in_warren(0), |seat| *self.bunnies(seat));
         let mut places = bunnies.places();
         let mut queued = (!self.is_over() && !bunnies.any_in_play()).then_some(Move::Pass);
         std::iter::from_fn(move || {
@@ -96,10 +94,7 @@ impl Position {
         let Some(mut end) = Place::new(from.0 + steps) else {
             let step = hop(from, Place(CELLS), tell) + 1;
             self.bunnies[seat.index()].put_in_valley(VALLEY_CARROTS);
-            tell(Event::Arrived {
-                step,
-                carrots: VALLEY_CARROTS,
-            });
+            tell(Event::Arrived { step, carrots: VALLEY_CARROTS });
             return Ok(());
         };
         hop(from, end, tell);
@@ -124,9 +119,7 @@ impl Position {
         tell: &mut impl FnMut(Event),
     ) -> Result<(), IllegalTurn> {
         self.lift(seat, from)?;
-        let burrow = from
-            .burrow_within(steps)
-            .ok_or(IllegalTurn::NoBurrow(from))?;
+        let burrow = from.burrow_within(steps).ok_or(IllegalTurn::NoBurrow(from))?;
         let step = hop(from, burrow.door(), tell) + 1;
         let carrots = self.carrots_in(burrow);
         match self.setup.rules().carrots {
@@ -134,11 +127,7 @@ impl Position {
             Carrots::Each => {}
         }
         self.bunnies[seat.index()].put_in_burrow(burrow, carrots);
-        tell(Event::Hid {
-            burrow,
-            step,
-            carrots,
-        });
+        tell(Event::Hid { burrow, step, carrots });
         Ok(())
     }
 
@@ -174,10 +163,7 @@ impl Position {
 fn hop(from: Place, to: Place, tell: &mut impl FnMut(Event)) -> u8 {
     let steps = to.0 - from.0;
     for done in 0..steps {
-        tell(Event::Hopped {
-            to: Place(from.0 + done + 1),
-            step: done + 1,
-        });
+        tell(Event::Hopped { to: Place(from.0 + done + 1), step: done + 1 });
     }
     steps
 }

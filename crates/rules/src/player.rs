@@ -43,9 +43,6 @@ impl Player {
 
     /// Reads [`Player::word`], in any letter case.
     pub fn from_word(word: &str) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|player| player.word().eq_ignore_ascii_case(word))
+        Self::ALL.iter().copied().find(|player| player.word().eq_ignore_ascii_case(word))
     }
 }

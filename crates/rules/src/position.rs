@@ -23,13 +23,7 @@ impl Position {
             bunnies[seat.index()] = Bunnies::in_warren(setup.bunnies(seat));
         }
         let burrows = Burrow::ALL.map(Burrow::carrots);
-        Self {
-            setup,
-            bunnies,
-            burrows,
-            fox: setup.fox(),
-            turn: Some(setup.first()),
-        }
+        Self { setup, bunnies, burrows, fox: setup.fox(), turn: Some(setup.first()) }
     }
 
     /// What was agreed before the game.
@@ -93,13 +87,9 @@ impl Position {
     pub fn winners(&self) -> Option<impl Iterator<Item = Seat> + Clone + use<>> {
         let end = self.is_over().then_some(*self)?;
         let most = self.bunnies.iter().map(Bunnies::carrots).max();
-        Some(
-            self.setup
-                .seats()
-                .filter(move |&seat| match end.setup.rules().goal {
-                    Goal::Race => Some(end.bunnies(seat).carrots()) == most,
-                    Goal::Team { target } => u32::from(end.basket()) >= target.get(),
-                }),
-        )
+        Some(self.setup.seats().filter(move |&seat| match end.setup.rules().goal {
+            Goal::Race => Some(end.bunnies(seat).carrots()) == most,
+            Goal::Team { target } => u32::from(end.basket()) >= target.get(),
+        }))
     }
 }

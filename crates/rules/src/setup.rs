@@ -97,9 +97,7 @@ impl Setup {
         self.check_entries("bunnies", bunnies.len())?;
         let most = self.usual_bunnies();
         for (slot, &count) in self.bunnies.iter_mut().zip(bunnies) {
-            let allowed = u8::try_from(count)
-                .ok()
-                .filter(|count| (1..=most).contains(count));
+            let allowed = u8::try_from(count).ok().filter(|count| (1..=most).contains(count));
             *slot = allowed.ok_or(SetupError::Bunnies { count, most })?;
         }
         Ok(self)
@@ -126,11 +124,7 @@ impl Setup {
     /// The seat that plays after this one.
     #[inline]
     pub fn after(&self, seat: Seat) -> Seat {
-        Seat(if seat.0 + 1 < self.players {
-            seat.0 + 1
-        } else {
-            0
-        })
+        Seat(if seat.0 + 1 < self.players { seat.0 + 1 } else { 0 })
     }
 
     /// The house rules.
@@ -163,11 +157,7 @@ impl Setup {
         if entries == players {
             Ok(())
         } else {
-            Err(SetupError::Entries {
-                list,
-                entries,
-                players,
-            })
+            Err(SetupError::Entries { list, entries, players })
         }
     }
 

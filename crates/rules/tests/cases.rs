@@ -4,18 +4,11 @@ use carrot_rules::Record;
 use serde_json::{Value, json};
 
 fn cases(lines: &str) -> impl Iterator<Item = Value> {
-    lines
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
+    lines.lines().map(|line| serde_json::from_str(line).unwrap())
 }
 
 fn sorted(moves: &Value) -> Vec<String> {
-    let mut moves: Vec<_> = moves
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(Value::to_string)
-        .collect();
+    let mut moves: Vec<_> = moves.as_array().unwrap().iter().map(Value::to_string).collect();
     moves.sort();
     moves
 }
@@ -26,15 +19,10 @@ fn accepted_records_reach_their_positions() {
         let name = case["name"].clone();
         let record = Record::from_bytes(case["record"].to_string().as_bytes()).unwrap();
         let expected = case["position"].as_object_mut().unwrap().remove("moves");
-        let moves = record
-            .rolled()
-            .map(|roll| json!(record.position().turns(roll).collect::<Vec<_>>()));
+        let moves =
+            record.rolled().map(|roll| json!(record.position().turns(roll).collect::<Vec<_>>()));
         assert_eq!(json!(record.position()), case["position"], "{name}");
-        assert_eq!(
-            moves.as_ref().map(sorted),
-            expected.as_ref().map(sorted),
-            "{name}"
-        );
+        assert_eq!(moves.as_ref().map(sorted), expected.as_ref().map(sorted), "{name}");
     }
 }
 
@@ -42,9 +30,7 @@ fn accepted_records_reach_their_positions() {
 fn refused_records_name_their_cause_and_turn() {
     let messages: Vec<_> = cases(include_str!("cases/refused.jsonl"))
         .map(|case| {
-            Record::from_bytes(case["record"].to_string().as_bytes())
-                .unwrap_err()
-                .to_string()
+            Record::from_bytes(case["record"].to_string().as_bytes()).unwrap_err().to_string()
         })
         .collect();
     assert_eq!(

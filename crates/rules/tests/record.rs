@@ -13,9 +13,7 @@ fn read(text: &str) -> Result<Record, RecordError> {
 }
 
 fn stream(bytes: &[u8]) -> Vec<Result<Record, Cause>> {
-    Records::new(bytes)
-        .map(|record| record.map_err(|error| error.cause))
-        .collect()
+    Records::new(bytes).map(|record| record.map_err(|error| error.cause)).collect()
 }
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -32,10 +30,7 @@ fn padded(length: usize) -> String {
 fn version_1_opens_whole() {
     let mut sample: Value = SAMPLE.parse().unwrap();
     sample.as_object_mut().unwrap().remove("note");
-    assert_eq!(
-        read(SAMPLE).unwrap().to_json().parse::<Value>().unwrap(),
-        sample
-    );
+    assert_eq!(read(SAMPLE).unwrap().to_json().parse::<Value>().unwrap(), sample);
 }
 
 #[test]
@@ -43,16 +38,10 @@ fn every_word_of_every_house_rule_is_read_and_written() {
     for rule in WordRule::ALL {
         for (word, rules) in rule.options(HouseRules::default()) {
             let record = Record::new(Setup::new(2).unwrap().with_rules(rules));
-            assert!(
-                record
-                    .to_json()
-                    .contains(&format!(r#""{}":"{word}""#, rule.key()))
-            );
+            assert!(record.to_json().contains(&format!(r#""{}":"{word}""#, rule.key())));
             assert_eq!(read(&record.to_json()), Ok(record));
             assert_eq!(
-                WordRule::named(rule.key())
-                    .unwrap()
-                    .choose(HouseRules::default(), word),
+                WordRule::named(rule.key()).unwrap().choose(HouseRules::default(), word),
                 Some(rules)
             );
         }
@@ -97,14 +86,9 @@ fn words_read_in_any_case_and_numbers_with_a_point() {
         ("wise", "Wise"),
         (": 5", ": 5.0"),
     ];
-    let text = loud
-        .iter()
-        .fold(SAMPLE.to_owned(), |text, (from, to)| text.replace(from, to));
+    let text = loud.iter().fold(SAMPLE.to_owned(), |text, (from, to)| text.replace(from, to));
     assert_eq!(read(&text).unwrap(), read(SAMPLE).unwrap());
-    assert_eq!(
-        Player::from_word("WISE"),
-        Some(Player::Computer(Level::Wise))
-    );
+    assert_eq!(Player::from_word("WISE"), Some(Player::Computer(Level::Wise)));
     assert_eq!(Player::from_word("owl"), None);
 }
 
@@ -128,11 +112,7 @@ fn a_wrong_value_is_named_with_its_key() {
         ("players", &long, &shortened),
         ("first", "-1", "first must be a whole number, not -1"),
         ("rules", "[]", "rules must be an object, not []"),
-        (
-            "rules",
-            r#"{"goal":"team","target":0}"#,
-            "target must be a number from 1, not 0",
-        ),
+        ("rules", r#"{"goal":"team","target":0}"#, "target must be a number from 1, not 0"),
         ("turns", "{}", "turns must be a list, not {}"),
         ("turns", "[3]", "turn 1: a turn must be an object, not 3"),
         (
@@ -140,16 +120,8 @@ fn a_wrong_value_is_named_with_its_key() {
             r#"[{"roll":2,"from":256}]"#,
             "turn 1: from must be a place from 0 to 20, not 256",
         ),
-        (
-            "turns",
-            r#"[{"roll":4,"from":0,"hide":1}]"#,
-            "turn 1: hide must be true or false, not 1",
-        ),
-        (
-            "rolled",
-            "1",
-            r#"turn 1: rolled must be a face of the die: 2, 3, 4, 5 or "fox", not 1"#,
-        ),
+        ("turns", r#"[{"roll":4,"from":0,"hide":1}]"#, "turn 1: hide must be true or false, not 1"),
+        ("rolled", "1", r#"turn 1: rolled must be a face of the die: 2, 3, 4, 5 or "fox", not 1"#),
     ] {
         let text = format!(r#"{{"version":1,"players":2,"turns":[],"{key}":{value}}}"#);
         assert_eq!(read(&text).unwrap_err().to_string(), message);
@@ -158,28 +130,15 @@ fn a_wrong_value_is_named_with_its_key() {
 
 #[test]
 fn a_newer_record_is_refused_as_newer_whatever_else_it_holds() {
-    assert_eq!(
-        read(r#"{"version":2,"players":"many"}"#).unwrap_err().cause,
-        Cause::Newer(2)
-    );
+    assert_eq!(read(r#"{"version":2,"players":"many"}"#).unwrap_err().cause, Cause::Newer(2));
 }
 
 #[test]
 fn damaged_text_is_told_from_cut_text() {
     assert_eq!(read(&SAMPLE[..40]).unwrap_err().cause, Cause::CutShort);
-    assert_eq!(
-        read("{\n  oops}").unwrap_err().cause,
-        Cause::Syntax { line: 2, column: 3 }
-    );
-    for bytes in [
-        &b"{\"\xff\":1}"[..],
-        b"\xff\xfe{\0\"",
-        b"\xff\xfe\x00\xd8{\0",
-    ] {
-        assert_eq!(
-            Record::from_bytes(bytes).unwrap_err().cause,
-            Cause::Encoding
-        );
+    assert_eq!(read("{\n  oops}").unwrap_err().cause, Cause::Syntax { line: 2, column: 3 });
+    for bytes in [&b"{\"\xff\":1}"[..], b"\xff\xfe{\0\"", b"\xff\xfe\x00\xd8{\0"] {
+        assert_eq!(Record::from_bytes(bytes).unwrap_err().cause, Cause::Encoding);
         assert_eq!(stream(bytes), [Err(Cause::Encoding)]);
     }
 }
@@ -187,22 +146,15 @@ fn damaged_text_is_told_from_cut_text() {
 #[test]
 fn the_limit_is_64_kib_as_stored() {
     let wide = |length| utf16(&padded(length), u16::to_le_bytes);
-    for (fits, too_large) in [
-        (padded(65_536).into_bytes(), padded(65_537).into_bytes()),
-        (wide(32_768), wide(32_769)),
-    ] {
+    for (fits, too_large) in
+        [(padded(65_536).into_bytes(), padded(65_537).into_bytes()), (wide(32_768), wide(32_769))]
+    {
         assert!(Record::from_bytes(&fits).is_ok());
-        assert_eq!(
-            Record::from_bytes(&too_large).unwrap_err().cause,
-            Cause::TooLarge
-        );
+        assert_eq!(Record::from_bytes(&too_large).unwrap_err().cause, Cause::TooLarge);
         let answers = stream(&[&fits[..], &fits, &too_large, &fits].concat());
         assert!(matches!(answers[..], [Ok(_), Ok(_), Err(Cause::TooLarge)]));
     }
-    assert_eq!(
-        Cause::TooLarge.to_string(),
-        "the record is too large: the limit is 64 KiB"
-    );
+    assert_eq!(Cause::TooLarge.to_string(), "the record is too large: the limit is 64 KiB");
 }
 
 #[test]
@@ -230,10 +182,7 @@ fn a_stream_answers_before_it_reads_further() {
     }
     let mut records = Records::new(SAMPLE.trim_end().as_bytes().chain(Broken));
     assert_eq!(records.next(), Some(read(SAMPLE)));
-    assert_eq!(
-        records.next(),
-        Some(Err(Cause::Unreadable("unplugged".into()).into()))
-    );
+    assert_eq!(records.next(), Some(Err(Cause::Unreadable("unplugged".into()).into())));
     assert_eq!(records.next(), None);
 }
 
@@ -248,12 +197,6 @@ fn rewinding_keeps_the_players_and_drops_the_roll() {
 #[test]
 fn an_illegal_turn_leaves_the_record_as_it_was() {
     let mut record = read(SAMPLE).unwrap();
-    assert_eq!(
-        record.play(Turn {
-            roll: Roll::Five,
-            mv: Move::Pass
-        }),
-        Err(IllegalTurn::MustMove)
-    );
+    assert_eq!(record.play(Turn { roll: Roll::Five, mv: Move::Pass }), Err(IllegalTurn::MustMove));
     assert_eq!(record, read(SAMPLE).unwrap());
 }

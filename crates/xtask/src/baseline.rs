@@ -12,9 +12,7 @@ use crate::tools::Tools;
 pub fn build(sh: &Shell, tools: &Tools) -> Result<()> {
     announce("Building the baseline, a Yew counter");
     let config = sh.read_file("Trunk.toml")?;
-    let (build_settings, _) = config
-        .split_once("[watch]")
-        .context("Trunk.toml has no [watch]")?;
+    let (build_settings, _) = config.split_once("[watch]").context("Trunk.toml has no [watch]")?;
     let page = sh.read_file("index.html")?;
     let link = page.split('<').find(|tag| tag.contains(r#"rel="rust""#));
     let link = link.context("index.html has no Rust link")?;
@@ -25,9 +23,6 @@ pub fn build(sh: &Shell, tools: &Tools) -> Result<()> {
     sh.write_file("start.js", "wasm_bindgen()")?;
     let start = r#"<script data-trunk defer src="start.js"></script>"#;
     let head = format!("<head><title>Counter</title>{link}{start}</head>");
-    sh.write_file(
-        "index.html",
-        format!("<!doctype html><html>{head}<body></body></html>"),
-    )?;
+    sh.write_file("index.html", format!("<!doctype html><html>{head}<body></body></html>"))?;
     Ok(trunk(sh, tools, "build", Profile::Release)?.run()?)
 }

@@ -31,20 +31,14 @@ pub fn set_up(sh: &Shell, tools: &Tools) -> Result<()> {
         return Ok(());
     }
     sh.set_var("PLAYWRIGHT_BROWSERS_PATH", tools.folder.join("playwright"));
-    run_within(
-        10,
-        npm(sh)?.args(["exec", "playwright", "install", "chromium"]),
-    )
-    .context("cannot install Chromium; put it on PATH, or its path in CHROMIUM")
+    run_within(10, npm(sh)?.args(["exec", "playwright", "install", "chromium"]))
+        .context("cannot install Chromium; put it on PATH, or its path in CHROMIUM")
 }
 
 /// Installs Firefox and WebKit where it can. The tests of a missing one are skipped, except in CI.
 pub fn set_up_other_engines(sh: &Shell) -> Result<()> {
     let mut packages = Vec::new();
-    if find(sh, "firefox")
-        .or_else(|| find(sh, "firefox-esr"))
-        .is_none()
-    {
+    if find(sh, "firefox").or_else(|| find(sh, "firefox-esr")).is_none() {
         packages.push("firefox-esr");
     }
     if find(sh, "WebKitWebDriver").and(find(sh, "Xvfb")).is_none() {
@@ -63,15 +57,9 @@ pub fn set_up_other_engines(sh: &Shell) -> Result<()> {
 pub fn install_packages(sh: &Shell) -> Result<()> {
     let installed = "node_modules/.installed-lock.json";
     let lock = sh.read_file("package-lock.json")?;
-    if !sh
-        .read_file(installed)
-        .is_ok_and(|installed| installed == lock)
-    {
+    if !sh.read_file(installed).is_ok_and(|installed| installed == lock) {
         announce("Installing the npm packages of the tests");
-        run_within(
-            10,
-            npm(sh)?.args(["ci", "--no-audit", "--no-fund", "--ignore-scripts"]),
-        )?;
+        run_within(10, npm(sh)?.args(["ci", "--no-audit", "--no-fund", "--ignore-scripts"]))?;
         sh.write_file(installed, lock)?;
     }
     Ok(())
@@ -79,17 +67,12 @@ pub fn install_packages(sh: &Shell) -> Result<()> {
 
 /// Returns false where that is not ours to do: only root on Debian, as in a container, installs.
 fn apt_install(sh: &Shell, packages: &[&str]) -> Result<bool> {
-    let is_debian = sh
-        .read_file("/etc/os-release")
-        .is_ok_and(|os| os.contains("\nID=debian"));
+    let is_debian = sh.read_file("/etc/os-release").is_ok_and(|os| os.contains("\nID=debian"));
     if !is_debian || cmd!(sh, "id -u").read()? != "0" {
         return Ok(false);
     }
     run_within(5, cmd!(sh, "apt-get update -qq"))?;
-    let install = cmd!(
-        sh,
-        "apt-get install -qqy --no-install-recommends {packages...}"
-    );
+    let install = cmd!(sh, "apt-get install -qqy --no-install-recommends {packages...}");
     run_within(15, install.env("DEBIAN_FRONTEND", "noninteractive"))?;
     Ok(true)
 }

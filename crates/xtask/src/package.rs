@@ -19,10 +19,7 @@ pub fn write(sh: &Shell) -> Result<()> {
     let dist = sh.current_dir().join("dist");
     let packages = sh.create_dir("packages")?;
     zip(&dist, &packages.join("carrot-valley.zip"))?;
-    Ok(sh.write_file(
-        packages.join("carrot-valley.html"),
-        single_file(&Site::at(dist))?,
-    )?)
+    Ok(sh.write_file(packages.join("carrot-valley.html"), single_file(&Site::at(dist))?)?)
 }
 
 fn zip(folder: &Path, archive: &Path) -> Result<()> {

@@ -26,30 +26,16 @@ pub fn build(sh: &Shell, tools: &Tools, profile: Profile) -> Result<()> {
 /// A second release for the update tests. Its settings differ, and so nearly every file does.
 pub fn build_next_release(sh: &Shell, tools: &Tools) -> Result<()> {
     announce("Building a second release, to test updating");
-    let flags = [
-        "--dist=target/next-release",
-        "--minify=false",
-        "--filehash=false",
-    ];
-    Ok(trunk(sh, tools, "build", Profile::Release)?
-        .args(flags)
-        .run()?)
+    let flags = ["--dist=target/next-release", "--minify=false", "--filehash=false"];
+    Ok(trunk(sh, tools, "build", Profile::Release)?.args(flags).run()?)
 }
 
 pub fn play(sh: &Shell, tools: &Tools, port: Option<u16>, open: bool) -> Result<()> {
     let is_free = |port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok();
-    let port = port
-        .or_else(|| (FIRST_PORT..u16::MAX).find(is_free))
-        .context("no free port")?;
-    announce(&format!(
-        "Building the game, then serving it at http://127.0.0.1:{port}/"
-    ));
+    let port = port.or_else(|| (FIRST_PORT..u16::MAX).find(is_free)).context("no free port")?;
+    announce(&format!("Building the game, then serving it at http://127.0.0.1:{port}/"));
     let serve = trunk(sh, tools, "serve", Profile::Release)?;
-    let flags = [
-        "--no-autoreload",
-        &format!("--port={port}"),
-        &format!("--open={open}"),
-    ];
+    let flags = ["--no-autoreload", &format!("--port={port}"), &format!("--open={open}")];
     Ok(serve.args(flags).run()?)
 }
 
@@ -65,9 +51,7 @@ pub fn trunk<'a>(sh: &'a Shell, tools: &Tools, verb: &str, profile: Profile) -> 
     }
     Ok(match profile {
         Profile::Dev => trunk,
-        Profile::Release => trunk
-            .arg("--release")
-            .env("CARGO_ENCODED_RUSTFLAGS", hide_paths(sh)?),
+        Profile::Release => trunk.arg("--release").env("CARGO_ENCODED_RUSTFLAGS", hide_paths(sh)?),
     })
 }
 
@@ -75,10 +59,7 @@ pub fn trunk<'a>(sh: &'a Shell, tools: &Tools, verb: &str, profile: Profile) -> 
 fn hide_paths(sh: &Shell) -> Result<String> {
     let cargo_home = sh.var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.or_else(|| Some(dirs::home_dir()?.join(".cargo")));
-    let registries = cargo_home
-        .context("set CARGO_HOME")?
-        .join("registry")
-        .join("src");
+    let registries = cargo_home.context("set CARGO_HOME")?.join("registry").join("src");
     let mut folders = sh.read_dir(registries).unwrap_or_default();
     folders.push(cmd!(sh, "rustc --print sysroot").read()?.into());
 

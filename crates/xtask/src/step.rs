@@ -15,9 +15,8 @@ pub fn announce(step: &str) {
 pub fn run_within(minutes: u64, command: Cmd) -> Result<()> {
     let shown = command.to_string();
     eprintln!("$ {shown}");
-    let mut child = Command::from(command)
-        .spawn()
-        .with_context(|| format!("cannot start `{shown}`"))?;
+    let mut child =
+        Command::from(command).spawn().with_context(|| format!("cannot start `{shown}`"))?;
     let Some(status) = child.wait_timeout(Duration::from_secs(minutes * 60))? else {
         child.kill()?;
         child.wait()?;

@@ -15,16 +15,8 @@ pub fn everything(sh: &Shell, tools: &Tools) -> Result<()> {
     announce("Checking format and lints");
     cmd!(sh, "cargo fmt --all --check").run()?;
     npm(sh)?.args(["run", "lint"]).run()?;
-    cmd!(
-        sh,
-        "cargo clippy --locked --workspace --all-targets -- -D warnings"
-    )
-    .run()?;
-    cmd!(
-        sh,
-        "cargo clippy --locked --target {WASM_TARGET} -- -D warnings"
-    )
-    .run()?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    cmd!(sh, "cargo clippy --locked --target {WASM_TARGET} -- -D warnings").run()?;
 
     announce("Running the Rust tests");
     cmd!(sh, "cargo test --locked --workspace").run()?;

@@ -25,9 +25,7 @@ impl Tools {
     pub fn set_up(sh: &Shell, root: &Path) -> Result<Self> {
         let folder = match env::var_os("CARROT_TOOLS") {
             Some(folder) => std::path::absolute(folder)?,
-            None => dirs::cache_dir()
-                .context("set CARROT_TOOLS")?
-                .join("carrot-valley"),
+            None => dirs::cache_dir().context("set CARROT_TOOLS")?.join("carrot-valley"),
         };
         sh.change_dir(root);
         let tools = Self { folder };
@@ -62,10 +60,7 @@ impl Tools {
         let conda_bin = if cfg!(windows) { "Library/bin" } else { "bin" };
         let ours = [self.folder.join("bin"), self.conda_prefix().join(conda_bin)];
         let theirs = sh.var_os("PATH").unwrap_or_default();
-        sh.set_var(
-            "PATH",
-            env::join_paths(ours.into_iter().chain(env::split_paths(&theirs)))?,
-        );
+        sh.set_var("PATH", env::join_paths(ours.into_iter().chain(env::split_paths(&theirs)))?);
         Ok(())
     }
 
@@ -86,20 +81,9 @@ impl Tools {
         }
 
         let prefix = self.conda_prefix();
-        announce(&format!(
-            "Installing {} into {}",
-            packages.join(", "),
-            prefix.display()
-        ));
-        let verb = if prefix.join("conda-meta").exists() {
-            "install"
-        } else {
-            "create"
-        };
-        let install = cmd!(
-            sh,
-            "micromamba {verb} -qy -p {prefix} -c conda-forge {packages...}"
-        );
+        announce(&format!("Installing {} into {}", packages.join(", "), prefix.display()));
+        let verb = if prefix.join("conda-meta").exists() { "install" } else { "create" };
+        let install = cmd!(sh, "micromamba {verb} -qy -p {prefix} -c conda-forge {packages...}");
         if let Err(error) = run_within(10, install) {
             eprintln!("{error}; trying rustup and cargo instead");
         }
@@ -108,18 +92,9 @@ impl Tools {
 
     fn cargo_install(&self, sh: &Shell, name: &str, version: &str, flags: &[&str]) -> Result<()> {
         let folder = &self.folder;
-        announce(&format!(
-            "Compiling {name} into {} (minutes, once)",
-            folder.display()
-        ));
-        run_within(
-            30,
-            cmd!(
-                sh,
-                "cargo install {name}@{version} --root {folder} {flags...}"
-            ),
-        )
-        .with_context(|| format!("cannot install {name} {version}; put it on PATH yourself"))
+        announce(&format!("Compiling {name} into {} (minutes, once)", folder.display()));
+        run_within(30, cmd!(sh, "cargo install {name}@{version} --root {folder} {flags...}"))
+            .with_context(|| format!("cannot install {name} {version}; put it on PATH yourself"))
     }
 }
 
@@ -136,29 +111,19 @@ fn has_wasm_target(sh: &Shell) -> bool {
 /// `data-cargo-profile-release`, in index.html, is unknown to Trunk before 0.21.
 fn has_trunk(sh: &Shell) -> bool {
     version_of(sh, "trunk").is_some_and(|version| {
-        let numbers: Vec<u32> = version
-            .split('.')
-            .map_while(|part| part.parse().ok())
-            .collect();
+        let numbers: Vec<u32> = version.split('.').map_while(|part| part.parse().ok()).collect();
         numbers >= vec![0, 21]
     })
 }
 
 fn version_of(sh: &Shell, program: &str) -> Option<String> {
-    let line = cmd!(sh, "{program} --version")
-        .ignore_stderr()
-        .read()
-        .ok()?;
+    let line = cmd!(sh, "{program} --version").ignore_stderr().read().ok()?;
     line.split_whitespace().nth(1).map(str::to_owned)
 }
 
 fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
     let name = format!("name = \"{package}\"");
-    lock.lines()
-        .skip_while(|line| *line != name)
-        .nth(1)?
-        .split('"')
-        .nth(1)
+    lock.lines().skip_while(|line| *line != name).nth(1)?.split('"').nth(1)
 }
 
 #[cfg(test)]

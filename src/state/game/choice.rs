@@ -35,14 +35,8 @@ pub struct End {
 
 impl End {
     pub(super) fn of(position: &Position, turn: Turn) -> Self {
-        let mut end = Self {
-            turn,
-            path: Vec::new(),
-            spot: None,
-            carrots: 0,
-            lost: false,
-            outlook: None,
-        };
+        let mut end =
+            Self { turn, path: Vec::new(), spot: None, carrots: 0, lost: false, outlook: None };
         let played = position.play_telling(turn, |event| {
             end.spot = Spot::reached_in(event).or(end.spot);
             match event {
@@ -64,19 +58,10 @@ impl End {
 impl Choice {
     /// Where only one bunny can move, it is picked already.
     pub(super) fn new(position: &Position, roll: Roll, helped: bool) -> Self {
-        let mut bunnies: Vec<_> = position
-            .turns(roll)
-            .filter_map(|turn| turn.mv.from())
-            .collect();
+        let mut bunnies: Vec<_> = position.turns(roll).filter_map(|turn| turn.mv.from()).collect();
         bunnies.dedup();
-        let mut choice = Self {
-            roll,
-            bunnies,
-            picked: None,
-            ends: Vec::new(),
-            warned: None,
-            hint: None,
-        };
+        let mut choice =
+            Self { roll, bunnies, picked: None, ends: Vec::new(), warned: None, hint: None };
         if let [only] = choice.bunnies[..] {
             choice.hold(position, Some(only), helped);
         }
@@ -93,9 +78,7 @@ impl Choice {
     /// another bunny that can move: then it is put down, so that the other can be reached.
     pub(super) fn pick(&mut self, position: &Position, place: Place, helped: bool) -> Option<Cue> {
         let covers = |bunny: &Place| {
-            self.ends
-                .iter()
-                .any(|end| *bunny != place && end.spot == Some(Spot::Place(*bunny)))
+            self.ends.iter().any(|end| *bunny != place && end.spot == Some(Spot::Place(*bunny)))
         };
         let picked = match self.picked {
             _ if !self.bunnies.contains(&place) => return None,
@@ -115,20 +98,10 @@ impl Choice {
     }
 
     fn hold(&mut self, position: &Position, picked: Option<Place>, helped: bool) {
-        let turns = position
-            .turns(self.roll)
-            .filter(|turn| turn.mv.from() == picked);
-        let outlook = |turn| {
-            helped
-                .then(|| carrot_bots::outlook(position, turn))
-                .flatten()
-        };
-        self.ends = turns
-            .map(|turn| End {
-                outlook: outlook(turn),
-                ..End::of(position, turn)
-            })
-            .collect();
+        let turns = position.turns(self.roll).filter(|turn| turn.mv.from() == picked);
+        let outlook = |turn| helped.then(|| carrot_bots::outlook(position, turn)).flatten();
+        self.ends =
+            turns.map(|turn| End { outlook: outlook(turn), ..End::of(position, turn) }).collect();
         self.picked = picked;
         self.warned = None;
     }

@@ -111,26 +111,13 @@ impl Game {
             (_, None) => Phase::Roll,
         };
         let seat = record.position().turn().unwrap_or(record.setup().first());
-        Self {
-            scene: Scene::of(record),
-            save,
-            phase,
-            seat,
-            script: None,
-            cues: Vec::new(),
-        }
+        Self { scene: Scene::of(record), save, phase, seat, script: None, cues: Vec::new() }
     }
 
     /// Opens a finished game at its start.
     pub fn replay(save: Save) -> Self {
         let script = save.record.clone();
-        Self {
-            script: Some(script),
-            ..Self::new(Save {
-                record: save.record.rewound(0),
-                ..save
-            })
-        }
+        Self { script: Some(script), ..Self::new(Save { record: save.record.rewound(0), ..save }) }
     }
 
     /// The game with all its turns, wherever a replay of it stands.
@@ -188,11 +175,7 @@ impl Game {
     /// The carrots that a seat is shown to have: at the feast, those counted so far.
     pub fn score(&self, seat: Seat) -> u8 {
         let score = self.scene.scores[seat.index()];
-        if let Phase::Feast { counted } = self.phase {
-            score.min(counted)
-        } else {
-            score
-        }
+        if let Phase::Feast { counted } = self.phase { score.min(counted) } else { score }
     }
 
     /// Whether the seat is about to roll with no bunny left to move.
@@ -263,12 +246,7 @@ impl Game {
     }
 
     fn rewind(&mut self, record: Record) {
-        *self = Self {
-            script: self.script.take(),
-            ..Self::new(Save {
-                record,
-                ..self.save.clone()
-            })
-        };
+        *self =
+            Self { script: self.script.take(), ..Self::new(Save { record, ..self.save.clone() }) };
     }
 }

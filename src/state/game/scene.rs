@@ -68,19 +68,12 @@ impl Scene {
             steps: 0,
         };
         for seat in setup.seats() {
-            let piece = |number| Piece {
-                seat,
-                number,
-                spot: Spot::Place(Place::WARREN),
-                since: 0,
-            };
+            let piece = |number| Piece { seat, number, spot: Spot::Place(Place::WARREN), since: 0 };
             scene.pieces.extend((0..setup.bunnies(seat)).map(piece));
         }
         for &turn in record.turns() {
             scene.lift(position.turn().unwrap_or(setup.first()), turn.mv);
-            position = position
-                .play_telling(turn, |event| scene.show(event))
-                .unwrap_or(position);
+            position = position.play_telling(turn, |event| scene.show(event)).unwrap_or(position);
         }
         scene.settle(&position);
         scene
@@ -88,28 +81,18 @@ impl Scene {
 
     /// The piece that a move from this place would take.
     pub fn piece_at(&self, seat: Seat, place: Place) -> Option<usize> {
-        self.pieces
-            .iter()
-            .rposition(|piece| piece.seat == seat && piece.spot == Spot::Place(place))
+        self.pieces.iter().rposition(|piece| piece.seat == seat && piece.spot == Spot::Place(place))
     }
 
     /// How many of a seat's bunnies are at the spots that pass the test.
     pub fn count(&self, seat: Seat, test: fn(Spot) -> bool) -> usize {
-        self.pieces
-            .iter()
-            .filter(|piece| piece.seat == seat && test(piece.spot))
-            .count()
+        self.pieces.iter().filter(|piece| piece.seat == seat && test(piece.spot)).count()
     }
 
     /// The fox's steps to the warren, when she is near and somebody is still at home.
     pub fn countdown(&self) -> Option<u8> {
-        let at_home = self
-            .pieces
-            .iter()
-            .any(|piece| piece.spot == Spot::Place(Place::WARREN));
-        self.fox
-            .steps_to_warren()
-            .filter(|&steps| at_home && steps <= COUNTDOWN)
+        let at_home = self.pieces.iter().any(|piece| piece.spot == Spot::Place(Place::WARREN));
+        self.fox.steps_to_warren().filter(|&steps| at_home && steps <= COUNTDOWN)
     }
 
     pub(super) fn lift(&mut self, seat: Seat, mv: Move) {

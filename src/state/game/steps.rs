@@ -41,10 +41,7 @@ impl Game {
         match &mut self.phase {
             Phase::Roll => {
                 let number = self.save.record.turns().len();
-                let scripted = self
-                    .script
-                    .as_ref()
-                    .and_then(|script| script.turns().get(number));
+                let scripted = self.script.as_ref().and_then(|script| script.turns().get(number));
                 let roll = scripted.map_or_else(|| self.save.dice.throw(number), |turn| turn.roll);
                 self.throw(roll);
             }
@@ -95,10 +92,9 @@ impl Game {
             (None, Player::Computer(level)) => {
                 carrot_bots::choose(level, position, roll, self.save.dice.whim(number))
             }
-            (None, Player::Human) => position
-                .turns(roll)
-                .next()
-                .filter(|_| position.turns(roll).count() == 1),
+            (None, Player::Human) => {
+                position.turns(roll).next().filter(|_| position.turns(roll).count() == 1)
+            }
         };
         match decided.map(|turn| End::of(position, turn)) {
             Some(end) if end.turn.mv == Move::Pass => self.play(&end),
@@ -113,11 +109,7 @@ impl Game {
         };
         self.scene.lift(self.seat, end.turn.mv);
         self.cues.push(Cue::Moved(end.spot));
-        self.phase = Phase::Play {
-            roll: end.turn.roll,
-            events,
-            shown: 0,
-        };
+        self.phase = Phase::Play { roll: end.turn.roll, events, shown: 0 };
         self.show_event();
     }
 

@@ -16,9 +16,8 @@ impl Game {
         let mut position = Position::new(*record.setup());
         let mut point = None;
         let played = record.turns().iter().map(|turn| (turn.roll, Some(turn)));
-        for (number, (roll, turn)) in played
-            .chain(record.rolled().map(|roll| (roll, None)))
-            .enumerate()
+        for (number, (roll, turn)) in
+            played.chain(record.rolled().map(|roll| (roll, None))).enumerate()
         {
             let seat = position.turn()?;
             if record.player(seat) == Player::Human {
@@ -41,10 +40,8 @@ impl Game {
             return;
         };
         let record = &self.save.record;
-        let mut rolls = record.turns()[number..]
-            .iter()
-            .map(|turn| turn.roll)
-            .chain(record.rolled());
+        let mut rolls =
+            record.turns()[number..].iter().map(|turn| turn.roll).chain(record.rolled());
         let mut earlier = record.rewound(number);
         let Some(roll) = rolls.next().filter(|&roll| earlier.roll(roll).is_ok()) else {
             return;

@@ -22,10 +22,7 @@ pub struct Dice {
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self {
-            seed,
-            kept: Vec::new(),
-        }
+        Self { seed, kept: Vec::new() }
     }
 
     /// The roll for the turn with this number, counted from 0.
@@ -70,23 +67,11 @@ impl Dice {
 
     pub(super) fn from_json(json: &Json, seed: u64) -> Self {
         let roll = |steps: &Json| {
-            Roll::ALL
-                .into_iter()
-                .find(|roll| steps.whole() == Some(roll.steps().into()))
+            Roll::ALL.into_iter().find(|roll| steps.whole() == Some(roll.steps().into()))
         };
         Self {
-            seed: json
-                .get("seed")
-                .text()
-                .and_then(|seed| seed.parse().ok())
-                .unwrap_or(seed),
-            kept: json
-                .get("kept")
-                .list()
-                .unwrap_or_default()
-                .iter()
-                .filter_map(roll)
-                .collect(),
+            seed: json.get("seed").text().and_then(|seed| seed.parse().ok()).unwrap_or(seed),
+            kept: json.get("kept").list().unwrap_or_default().iter().filter_map(roll).collect(),
         }
     }
 }
@@ -99,15 +84,9 @@ mod tests {
     fn chi_squared(pairs: impl Iterator<Item = (Roll, Roll)>) -> f64 {
         let pairs: Vec<_> = pairs.collect();
         let chance = |roll| {
-            if roll == Roll::Fox {
-                2.0 / 6.0
-            } else {
-                1.0 / 6.0
-            }
+            if roll == Roll::Fox { 2.0 / 6.0 } else { 1.0 / 6.0 }
         };
-        let cells = Roll::ALL
-            .into_iter()
-            .flat_map(|a| Roll::ALL.map(|b| (a, b)));
+        let cells = Roll::ALL.into_iter().flat_map(|a| Roll::ALL.map(|b| (a, b)));
         cells
             .map(|cell| {
                 let expected = pairs.len() as f64 * chance(cell.0) * chance(cell.1);
@@ -131,11 +110,8 @@ mod tests {
     #[test]
     fn the_first_rolls_are_fair_across_games() {
         assert!(
-            chi_squared(
-                (0..30_000)
-                    .map(Dice::new)
-                    .map(|mut dice| (dice.throw(0), dice.throw(1)))
-            ) < LIMIT
+            chi_squared((0..30_000).map(Dice::new).map(|mut dice| (dice.throw(0), dice.throw(1))))
+                < LIMIT
         );
     }
 

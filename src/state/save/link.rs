@@ -47,9 +47,7 @@ pub fn read(fragment: &str) -> Option<Result<Save, Refusal>> {
     Some(match rest.split_once('-') {
         Some((VERSION, text)) => checked(text).and_then(|mut number| {
             // The checksum holds, so what makes no sense was written by a later release.
-            game(&mut number)
-                .filter(|_| number.0.is_empty())
-                .ok_or(Refusal::LinkNewer)
+            game(&mut number).filter(|_| number.0.is_empty()).ok_or(Refusal::LinkNewer)
         }),
         Some((version, _)) if version.parse::<u32>().is_ok_and(|version| version > 1) => {
             Err(Refusal::LinkNewer)
@@ -62,29 +60,17 @@ pub fn read(fragment: &str) -> Option<Result<Save, Refusal>> {
 /// The number in a link's text. A full stop or bracket that a message has added is let pass.
 fn checked(text: &str) -> Result<Number, Refusal> {
     let text = text.trim_end_matches(|character: char| character.is_ascii_punctuation());
-    let digits = text.bytes().map(|byte| {
-        DIGITS
-            .iter()
-            .position(|&digit| digit == byte)
-            .map(|digit| digit as u8)
-    });
-    let digits = digits
-        .collect::<Option<Vec<u8>>>()
-        .ok_or(Refusal::LinkMangled)?;
-    let (head, body) = digits
-        .split_at_checked(LENGTH_DIGITS + CHECK_DIGITS)
-        .ok_or(Refusal::LinkCut)?;
+    let digits = text
+        .bytes()
+        .map(|byte| DIGITS.iter().position(|&digit| digit == byte).map(|digit| digit as u8));
+    let digits = digits.collect::<Option<Vec<u8>>>().ok_or(Refusal::LinkMangled)?;
+    let (head, body) =
+        digits.split_at_checked(LENGTH_DIGITS + CHECK_DIGITS).ok_or(Refusal::LinkCut)?;
     let (length, check) = head.split_at(LENGTH_DIGITS);
     let value = |digits: &[u8]| {
-        digits
-            .iter()
-            .rev()
-            .fold(0, |value, &digit| value * BASE + u64::from(digit))
+        digits.iter().rev().fold(0, |value, &digit| value * BASE + u64::from(digit))
     };
-    match (
-        value(check) == checksum(body),
-        value(length).cmp(&(body.len() as u64)),
-    ) {
+    match (value(check) == checksum(body), value(length).cmp(&(body.len() as u64))) {
         (true, std::cmp::Ordering::Equal) => Ok(Number(body.to_vec())),
         (false, std::cmp::Ordering::Greater) => Err(Refusal::LinkCut),
         _ => Err(Refusal::LinkMangled),
@@ -92,13 +78,7 @@ fn checked(text: &str) -> Result<Number, Refusal> {
 }
 
 /// The game as values with their radixes, in the order that [`game`] reads them.
-fn fields(
-    Save {
-        record,
-        dice,
-        looks,
-    }: &Save,
-) -> Vec<(u64, u64)> {
+fn fields(Save { record, dice, looks }: &Save) -> Vec<(u64, u64)> {
     let (setup, rules) = (record.setup(), record.setup().rules());
     let small = |value: Option<usize>| (value.unwrap_or(0) as u64, SMALL);
     let roll = |roll: Option<Roll>| (roll.map_or(0, |roll| roll as u64 + 1), ROLL);
@@ -108,9 +88,7 @@ fn fields(
         small(Some(WordRule::ALL.len())),
     ];
     for rule in WordRule::ALL {
-        fields.push(small(
-            rule.options(rules).position(|option| option.1 == rules),
-        ));
+        fields.push(small(rule.options(rules).position(|option| option.1 == rules)));
     }
     match rules.goal {
         Goal::Team { target } => fields.extend([(1, SMALL), (target.get().into(), HALF_SEED)]),
@@ -118,17 +96,10 @@ fn fields(
     }
     for (seat, look) in setup.seats().zip(looks) {
         fields.push(small(Some(setup.bunnies(seat).into())));
-        fields.push(small(
-            Player::ALL
-                .iter()
-                .position(|&player| player == record.player(seat)),
-        ));
+        fields.push(small(Player::ALL.iter().position(|&player| player == record.player(seat))));
         fields.extend([(look.colour as u64, SMALL), (look.help.into(), 2)]);
     }
-    fields.extend([
-        (dice.seed % HALF_SEED, HALF_SEED),
-        (dice.seed / HALF_SEED, HALF_SEED),
-    ]);
+    fields.extend([(dice.seed % HALF_SEED, HALF_SEED), (dice.seed / HALF_SEED, HALF_SEED)]);
     let mut position = *record.rewound(0).position();
     for &turn in record.turns() {
         let legal = position.turns(turn.roll);
@@ -142,30 +113,21 @@ fn fields(
 }
 
 fn game(number: &mut Number) -> Option<Save> {
-    let setup = Setup::new(number.small())
-        .ok()?
-        .with_first(number.small())
-        .ok()?;
+    let setup = Setup::new(number.small()).ok()?.with_first(number.small()).ok()?;
     let mut rules = HouseRules::default();
     for rule in WordRule::ALL.get(..number.small())? {
         rules = rule.options(rules).nth(number.small())?.1;
     }
     rules.goal = match number.small() {
         0 => Goal::Race,
-        1 => Goal::Team {
-            target: NonZeroU32::new(number.pop(HALF_SEED) as u32)?,
-        },
+        1 => Goal::Team { target: NonZeroU32::new(number.pop(HALF_SEED) as u32)? },
         _ => return None,
     };
     let (mut bunnies, mut players, mut wishes) = (Vec::new(), Vec::new(), Vec::new());
     for _ in setup.seats() {
         bunnies.push(number.small());
         players.push(*Player::ALL.get(number.small())?);
-        wishes.push((
-            Colour::ALL.get(number.small()).copied(),
-            "",
-            number.pop(2) == 1,
-        ));
+        wishes.push((Colour::ALL.get(number.small()).copied(), "", number.pop(2) == 1));
     }
     let mut record = Record::new(setup.with_rules(rules).with_bunnies(&bunnies).ok()?)
         .with_players(&players)
@@ -180,19 +142,13 @@ fn game(number: &mut Number) -> Option<Save> {
         record.roll(roll).ok()?;
     }
     dice.keep(std::iter::from_fn(|| number.roll()));
-    Some(Save {
-        record,
-        dice,
-        looks: Look::for_seats(wishes.len(), |seat| wishes[seat]),
-    })
+    Some(Save { record, dice, looks: Look::for_seats(wishes.len(), |seat| wishes[seat]) })
 }
 
 /// A remainder by a prime: it changes whenever one digit does, or two neighbours swap.
 fn checksum(digits: &[u8]) -> u64 {
     const PRIME: u64 = 14_776_331;
-    digits
-        .iter()
-        .fold(1, |sum, &digit| (sum * 1009 + u64::from(digit)) % PRIME)
+    digits.iter().fold(1, |sum, &digit| (sum * 1009 + u64::from(digit)) % PRIME)
 }
 
 fn fixed(value: u64, digits: usize) -> impl Iterator<Item = u8> {
@@ -233,9 +189,7 @@ impl Number {
     }
 
     fn roll(&mut self) -> Option<Roll> {
-        Roll::ALL
-            .get((self.pop(ROLL) as usize).checked_sub(1)?)
-            .copied()
+        Roll::ALL.get((self.pop(ROLL) as usize).checked_sub(1)?).copied()
     }
 }
 

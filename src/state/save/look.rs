@@ -22,9 +22,7 @@ impl Colour {
     }
 
     pub fn from_word(word: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|colour| colour.word().eq_ignore_ascii_case(word))
+        Self::ALL.into_iter().find(|colour| colour.word().eq_ignore_ascii_case(word))
     }
 }
 
@@ -47,11 +45,7 @@ impl Look {
         for (wished, name, help) in (0..seats).map(wish) {
             let mut colours = wished.into_iter().chain(Colour::ALL);
             let free = colours.find(|&colour| looks.iter().all(|look| look.colour != colour));
-            let mut look = Self {
-                colour: free.unwrap_or(Colour::Red),
-                typed: String::new(),
-                help,
-            };
+            let mut look = Self { colour: free.unwrap_or(Colour::Red), typed: String::new(), help };
             look.rename(name);
             looks.push(look);
         }
@@ -63,11 +57,8 @@ impl Look {
     }
 
     pub fn rename(&mut self, name: &str) {
-        self.typed = name
-            .chars()
-            .filter(|character| !character.is_control())
-            .take(LONGEST_NAME)
-            .collect();
+        self.typed =
+            name.chars().filter(|character| !character.is_control()).take(LONGEST_NAME).collect();
     }
 
     pub(super) fn to_json(&self) -> Json {

@@ -38,17 +38,9 @@ impl Save {
         let looks = Look::for_seats(record.setup().players(), |seat| {
             let look = json.get("looks").at(seat);
             let colour = look.get("colour").text().and_then(Colour::from_word);
-            (
-                colour,
-                look.get("name").text().unwrap_or(""),
-                look.get("help").flag().unwrap_or(true),
-            )
+            (colour, look.get("name").text().unwrap_or(""), look.get("help").flag().unwrap_or(true))
         });
-        Ok(Self {
-            record,
-            dice: Dice::from_json(json.get("dice"), seed),
-            looks,
-        })
+        Ok(Self { record, dice: Dice::from_json(json.get("dice"), seed), looks })
     }
 
     pub fn to_json(&self) -> String {
@@ -64,11 +56,7 @@ impl Save {
         let players: Vec<Player> = setup.seats().map(|seat| self.record.player(seat)).collect();
         let record = Record::new(setup.with_first(setup.after(setup.first()).index())?)
             .with_players(&players)?;
-        Ok(Self {
-            record,
-            dice: Dice::new(seed),
-            looks: self.looks.clone(),
-        })
+        Ok(Self { record, dice: Dice::new(seed), looks: self.looks.clone() })
     }
 
     pub fn look(&self, seat: Seat) -> &Look {

@@ -9,9 +9,7 @@ use crate::text::Language;
 
 /// The keys that a URL can preset, in the order in which they are read.
 pub fn url_keys() -> Vec<&'static str> {
-    let mut keys = vec![
-        "lang", "motion", "speed", "seats", "first", "goal", "bunnies",
-    ];
+    let mut keys = vec!["lang", "motion", "speed", "seats", "first", "goal", "bunnies"];
     keys.extend(WordRule::ALL.iter().map(|rule| rule.key()));
     keys.extend(Switch::ALL.iter().map(|&(key, _)| key));
     keys
@@ -39,10 +37,7 @@ impl Settings {
         };
         let stored = Json::or_null(stored.unwrap_or_default());
         for (key, _) in settings.pairs() {
-            stored
-                .get(key)
-                .text()
-                .and_then(|text| settings.read(key, text));
+            stored.get(key).text().and_then(|text| settings.read(key, text));
         }
         settings.stored = stored;
         settings
@@ -51,11 +46,8 @@ impl Settings {
     /// Only what has changed is stored, so a URL's presets do not outlast the visit.
     pub(super) fn store_changes(&mut self, before: &[(&str, String)]) -> Option<String> {
         let mut changed = false;
-        for ((key, text), _) in self
-            .pairs()
-            .into_iter()
-            .zip(before)
-            .filter(|(now, before)| now.1 != before.1)
+        for ((key, text), _) in
+            self.pairs().into_iter().zip(before).filter(|(now, before)| now.1 != before.1)
         {
             self.stored.set(key, Json::Text(text));
             changed = true;
@@ -69,38 +61,20 @@ impl Settings {
     pub(in crate::state) fn pairs(&self) -> Vec<(&'static str, String)> {
         let table = &self.table;
         let each = |between: char, text: &dyn Fn(&super::Chair) -> String| {
-            table
-                .chairs
-                .each_ref()
-                .map(text)
-                .join(between.encode_utf8(&mut [0; 4]))
+            table.chairs.each_ref().map(text).join(between.encode_utf8(&mut [0; 4]))
         };
         let mut pairs = vec![
             ("lang", self.language.tag().into()),
             ("motion", word(Motion::WORDS, self.motion).into()),
             ("speed", word(Speed::WORDS, self.speed).into()),
             ("taught", self.taught.to_string()),
-            (
-                "seats",
-                each(',', &|chair| {
-                    chair.player.map_or(EMPTY, Player::word).into()
-                }),
-            ),
-            (
-                "first",
-                table.first.map_or(CHANCE.into(), |chair| chair.to_string()),
-            ),
+            ("seats", each(',', &|chair| chair.player.map_or(EMPTY, Player::word).into())),
+            ("first", table.first.map_or(CHANCE.into(), |chair| chair.to_string())),
             ("goal", word(TEAM, table.team).into()),
             ("bunnies", each(',', &|chair| chair.bunnies.word().into())),
-            (
-                "colours",
-                each(',', &|chair| chair.look.colour.word().into()),
-            ),
+            ("colours", each(',', &|chair| chair.look.colour.word().into())),
             ("help", each(',', &|chair| word(ON, chair.look.help).into())),
-            (
-                "names",
-                each(BETWEEN_NAMES, &|chair| chair.look.typed.clone()),
-            ),
+            ("names", each(BETWEEN_NAMES, &|chair| chair.look.typed.clone())),
         ];
         for rule in WordRule::ALL {
             pairs.push((rule.key(), rule.word(table.rules).into()));
@@ -114,9 +88,8 @@ impl Settings {
     /// Sets one key from its text. `None` if it has no such value; then nothing changes.
     pub(in crate::state) fn read(&mut self, key: &str, text: &str) -> Option<()> {
         let mut table = self.table.clone();
-        let items: Vec<&str> = text
-            .split(if key == "names" { BETWEEN_NAMES } else { ',' })
-            .collect();
+        let items: Vec<&str> =
+            text.split(if key == "names" { BETWEEN_NAMES } else { ',' }).collect();
         if items.len() > MAX_PLAYERS {
             return None;
         }
@@ -177,8 +150,5 @@ impl Settings {
 }
 
 fn value<T: Copy>(words: &[(&str, T)], text: &str) -> Option<T> {
-    words
-        .iter()
-        .find(|(word, _)| word.eq_ignore_ascii_case(text))
-        .map(|&(_, value)| value)
+    words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|&(_, value)| value)
 }

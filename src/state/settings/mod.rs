@@ -71,11 +71,8 @@ pub enum Speed {
 }
 
 impl Speed {
-    pub const WORDS: &[(&str, Self)] = &[
-        ("slow", Self::Slow),
-        ("normal", Self::Normal),
-        ("fast", Self::Fast),
-    ];
+    pub const WORDS: &[(&str, Self)] =
+        &[("slow", Self::Slow), ("normal", Self::Normal), ("fast", Self::Fast)];
 
     /// The styles scale their animations alike, by `--pace`.
     pub fn scale(self, ms: u32) -> u32 {
@@ -97,11 +94,8 @@ pub enum Motion {
 }
 
 impl Motion {
-    pub const WORDS: &[(&str, Self)] = &[
-        ("on", Self::On),
-        ("reduced", Self::Reduced),
-        ("off", Self::Off),
-    ];
+    pub const WORDS: &[(&str, Self)] =
+        &[("on", Self::On), ("reduced", Self::Reduced), ("off", Self::Off)];
 }
 
 /// A `usize` is the number of a chair.
@@ -137,11 +131,7 @@ impl Settings {
 
     /// How long something that takes `ms` at normal speed takes now.
     pub fn paced(&self, ms: u32) -> u32 {
-        if self.motion == Motion::Off {
-            0
-        } else {
-            self.speed.scale(ms)
-        }
+        if self.motion == Motion::Off { 0 } else { self.speed.scale(ms) }
     }
 
     /// Makes a change, and returns the settings to store if it made a difference.
@@ -172,8 +162,5 @@ impl Settings {
 
 /// The word for a value, from a table of words.
 pub fn word<T: PartialEq>(words: &[(&'static str, T)], value: T) -> &'static str {
-    words
-        .iter()
-        .find(|(_, candidate)| *candidate == value)
-        .map_or("", |(word, _)| word)
+    words.iter().find(|(_, candidate)| *candidate == value).map_or("", |(word, _)| word)
 }

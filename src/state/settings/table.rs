@@ -64,29 +64,17 @@ impl Default for Table {
         let players = [Player::Human, Player::Computer(Level::Easy)];
         let chairs = Colour::ALL.map(|colour| Chair {
             player: players.get(colour as usize).copied(),
-            look: Look {
-                colour,
-                typed: String::new(),
-                help: true,
-            },
+            look: Look { colour, typed: String::new(), help: true },
             bunnies: Litter::All,
         });
-        Self {
-            chairs,
-            first: None,
-            rules: HouseRules::default(),
-            team: false,
-        }
+        Self { chairs, first: None, rules: HouseRules::default(), team: false }
     }
 }
 
 impl Table {
     /// The chairs that are taken, with their numbers.
     pub fn taken(&self) -> impl Iterator<Item = (usize, &Chair)> {
-        self.chairs
-            .iter()
-            .enumerate()
-            .filter(|(_, chair)| chair.player.is_some())
+        self.chairs.iter().enumerate().filter(|(_, chair)| chair.player.is_some())
     }
 
     /// Whether the game still has enough players without this chair.
@@ -97,10 +85,8 @@ impl Table {
     /// The table as a race that seat 0 starts.
     pub fn setup(&self) -> Result<Setup, SetupError> {
         let setup = Setup::new(self.taken().count())?.with_rules(self.rules);
-        let bunnies: Vec<usize> = self
-            .taken()
-            .map(|(_, chair)| chair.bunnies.count(&setup).into())
-            .collect();
+        let bunnies: Vec<usize> =
+            self.taken().map(|(_, chair)| chair.bunnies.count(&setup).into()).collect();
         setup.with_bunnies(&bunnies)
     }
 
@@ -108,26 +94,14 @@ impl Table {
         let (setup, dice) = (self.setup()?, Dice::new(seed));
         let mut rules = self.rules;
         if self.team {
-            rules.goal = Goal::Team {
-                target: carrot_bots::team_target(&setup),
-            };
+            rules.goal = Goal::Team { target: carrot_bots::team_target(&setup) };
         }
-        let chosen = self
-            .taken()
-            .position(|(number, _)| Some(number) == self.first);
+        let chosen = self.taken().position(|(number, _)| Some(number) == self.first);
         let setup = setup
             .with_rules(rules)
             .with_first(chosen.unwrap_or_else(|| dice.occasion(0, setup.players())))?;
-        let players: Vec<_> = self
-            .chairs
-            .iter()
-            .filter_map(|chair| chair.player)
-            .collect();
-        Ok(Save {
-            record: Record::new(setup).with_players(&players)?,
-            dice,
-            looks: self.looks(),
-        })
+        let players: Vec<_> = self.chairs.iter().filter_map(|chair| chair.player).collect();
+        Ok(Save { record: Record::new(setup).with_players(&players)?, dice, looks: self.looks() })
     }
 
     pub fn looks(&self) -> Vec<Look> {
@@ -141,10 +115,7 @@ impl Table {
                 table.first,
                 table.rules,
                 table.team,
-                table
-                    .chairs
-                    .each_ref()
-                    .map(|chair| (chair.player, chair.bunnies)),
+                table.chairs.each_ref().map(|chair| (chair.player, chair.bunnies)),
             )
         };
         play(self) == play(other)
@@ -166,20 +137,15 @@ impl Table {
     }
 
     pub(super) fn give_all(&mut self, litter: Litter) {
-        self.chairs
-            .iter_mut()
-            .for_each(|chair| chair.bunnies = litter);
+        self.chairs.iter_mut().for_each(|chair| chair.bunnies = litter);
     }
 
     pub(super) fn seat(&mut self, number: usize, player: Option<Player>) {
-        if let (true, Some(chair)) = (
-            player.is_some() || self.can_empty(number),
-            self.chairs.get_mut(number),
-        ) {
+        if let (true, Some(chair)) =
+            (player.is_some() || self.can_empty(number), self.chairs.get_mut(number))
+        {
             chair.player = player;
-            self.first = self
-                .first
-                .filter(|&first| first != number || player.is_some());
+            self.first = self.first.filter(|&first| first != number || player.is_some());
         }
     }
 

@@ -4,17 +4,9 @@ use super::*;
 
 fn framed() -> Page {
     let presets = vec![("motion", "off".into()), ("seats", "human,easy".into())];
-    let abilities = Abilities {
-        framed: true,
-        ..Abilities::default()
-    };
+    let abilities = Abilities { framed: true, ..Abilities::default() };
     let settings = Some(r#"{"names":"Secret"}"#.into());
-    Page::start(Start {
-        presets,
-        abilities,
-        settings,
-        ..Start::default()
-    })
+    Page::start(Start { presets, abilities, settings, ..Start::default() })
 }
 
 fn hear(page: &mut Page, text: &str) {
@@ -34,13 +26,10 @@ fn the_host_hears_of_a_game_and_its_scores_but_no_names() {
     } else {
         "1"
     };
-    let reports = page.effects.iter().filter_map(|effect| {
-        if let Effect::Report(json) = effect {
-            Some(json)
-        } else {
-            None
-        }
-    });
+    let reports = page
+        .effects
+        .iter()
+        .filter_map(|effect| if let Effect::Report(json) = effect { Some(json) } else { None });
     assert_eq!(
         reports.collect::<Vec<_>>(),
         [
@@ -70,12 +59,7 @@ fn springrolls_first_volume_governs_the_others() {
     hear(&mut page, r#"{"type":"soundVolume","data":0.5}"#);
     hear(&mut page, r#"{"type":"musicVolume","data":0.2}"#);
     hear(&mut page, r#"{"type":"voMuted","data":true}"#);
-    let Ambience {
-        effects,
-        music,
-        speech,
-        ..
-    } = page.ambience();
+    let Ambience { effects, music, speech, .. } = page.ambience();
     assert_eq!((effects, music, speech), (50, 10, 0));
 }
 

@@ -17,22 +17,15 @@ fn version_1_opens_whole() {
     let save = Save::read(SAMPLE.as_bytes(), 0).unwrap();
     assert_eq!(save.to_json(), SAMPLE.trim_end());
     assert_eq!(
-        (
-            save.looks[0].colour,
-            save.looks[0].name(),
-            save.looks[1].help
-        ),
+        (save.looks[0].colour, save.looks[0].name(), save.looks[1].help),
         (Colour::Purple, Some("Маша \"🐇\""), false)
     );
 }
 
 #[test]
 fn a_record_with_rubbish_for_looks_and_dice_still_opens() {
-    let page = Page::at(
-        "",
-        "",
-        r#","dice":[1],"looks":[{"colour":"blue","name":7},{"colour":"blue"}]"#,
-    );
+    let page =
+        Page::at("", "", r#","dice":[1],"looks":[{"colour":"blue","name":7},{"colour":"blue"}]"#);
     let looks = &page.game().save.looks;
     assert_eq!(
         (looks[0].colour, looks[0].name(), looks[1].colour),
@@ -63,11 +56,7 @@ fn a_page_closed_at_any_instant_resumes_and_gets_the_same_dice() {
         page.wait(170);
     }
     stored.dedup();
-    assert_eq!(
-        stored.len(),
-        2 * page.record().turns().len(),
-        "one for each roll and each move"
-    );
+    assert_eq!(stored.len(), 2 * page.record().turns().len(), "one for each roll and each move");
     for text in stored {
         let mut reopened = Page::open("motion=off", Some(&text));
         reopened.rest();

@@ -35,12 +35,7 @@ impl Page {
 
     fn start(start: Start) -> Self {
         let (state, effects) = State::start(start);
-        let mut page = Self {
-            state,
-            effects: Vec::new(),
-            now: 0,
-            alarms: Vec::new(),
-        };
+        let mut page = Self { state, effects: Vec::new(), now: 0, alarms: Vec::new() };
         page.carry_out(effects);
         page
     }
@@ -49,9 +44,7 @@ impl Page {
     fn at(query: &'static str, turns: &str, rest: &str) -> Self {
         let mut page = Self::open(
             query,
-            Some(&format!(
-                r#"{{"version":1,"players":2,"turns":[{turns}]{rest}}}"#
-            )),
+            Some(&format!(r#"{{"version":1,"players":2,"turns":[{turns}]{rest}}}"#)),
         );
         page.rest();
         page
@@ -152,44 +145,25 @@ impl Page {
     }
 
     fn stored(&self) -> Option<&String> {
-        self.last(|effect| {
-            if let Effect::SaveGame(text) = effect {
-                Some(text)
-            } else {
-                None
-            }
-        })
+        self.last(|effect| if let Effect::SaveGame(text) = effect { Some(text) } else { None })
     }
 
     fn stored_settings(&self) -> Option<&String> {
-        self.last(|effect| {
-            if let Effect::SaveSettings(text) = effect {
-                Some(text)
-            } else {
-                None
-            }
-        })
+        self.last(|effect| if let Effect::SaveSettings(text) = effect { Some(text) } else { None })
     }
 
     fn ambience(&self) -> Ambience {
         *self
-            .last(|effect| {
-                if let Effect::Ambience(ambience) = effect {
-                    Some(ambience)
-                } else {
-                    None
-                }
-            })
+            .last(
+                |effect| {
+                    if let Effect::Ambience(ambience) = effect { Some(ambience) } else { None }
+                },
+            )
             .unwrap()
     }
 
     fn log(&self) -> Vec<&str> {
-        self.state
-            .narration
-            .log
-            .iter()
-            .map(|(_, line)| line.as_str())
-            .collect()
+        self.state.narration.log.iter().map(|(_, line)| line.as_str()).collect()
     }
 }
 

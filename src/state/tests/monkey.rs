@@ -10,18 +10,9 @@ use crate::state::game::{Scene, Spot};
 use crate::state::settings::{Change, Switch};
 
 fn taps() -> impl Strategy<Value = Option<Tap>> {
-    let switches = [
-        Switch::Classroom,
-        Switch::RealDie,
-        Switch::Undo,
-        Switch::Scan,
-    ];
+    let switches = [Switch::Classroom, Switch::RealDie, Switch::Undo, Switch::Scan];
     let moves = (0..=20u8, any::<bool>()).prop_map(|(from, hide)| {
-        if hide {
-            Move::Hide(place(from))
-        } else {
-            Move::Run(place(from))
-        }
+        if hide { Move::Hide(place(from)) } else { Move::Run(place(from)) }
     });
     let others = [
         Tap::Play,
@@ -55,26 +46,16 @@ fn assert_scene_is_true(game: &Game) {
     for seat in position.setup().seats() {
         let bunnies = position.bunnies(seat);
         let at = |spot| {
-            scene
-                .pieces
-                .iter()
-                .filter(|piece| piece.seat == seat && piece.spot == spot)
-                .count() as u8
+            scene.pieces.iter().filter(|piece| piece.seat == seat && piece.spot == spot).count()
+                as u8
         };
-        assert!(
-            (0..=20)
-                .map(place)
-                .all(|place| at(Spot::Place(place)) == bunnies.at(place))
-        );
+        assert!((0..=20).map(place).all(|place| at(Spot::Place(place)) == bunnies.at(place)));
         assert!(
             Burrow::ALL
                 .into_iter()
                 .all(|burrow| at(Spot::Burrow(burrow)) == bunnies.hidden(burrow))
         );
-        assert_eq!(
-            (at(Spot::Valley), at(Spot::Tagged)),
-            (bunnies.valley(), bunnies.caught())
-        );
+        assert_eq!((at(Spot::Valley), at(Spot::Tagged)), (bunnies.valley(), bunnies.caught()));
         assert_eq!(scene.scores[seat.index()], bunnies.carrots());
     }
 }

@@ -10,10 +10,7 @@ use crate::state::settings::{Change, Speed, Switch, url_keys};
 const SAMPLE: &str = include_str!("samples/settings-1.json");
 
 fn with_stored(text: &str) -> Page {
-    Page::start(Start {
-        settings: Some(text.into()),
-        ..Start::default()
-    })
+    Page::start(Start { settings: Some(text.into()), ..Start::default() })
 }
 
 fn pairs(page: &Page) -> Vec<(&'static str, String)> {
@@ -23,24 +20,15 @@ fn pairs(page: &Page) -> Vec<(&'static str, String)> {
 #[test]
 fn version_1_opens_whole() {
     let (sample, pairs) = (Json::or_null(SAMPLE), pairs(&with_stored(SAMPLE)));
-    let Json::Object(entries) = &sample else {
-        panic!()
-    };
+    let Json::Object(entries) = &sample else { panic!() };
     for (key, value) in entries.iter().skip(1) {
-        assert!(
-            pairs.contains(&(key.as_str(), value.text().unwrap().into())),
-            "{key}"
-        );
+        assert!(pairs.contains(&(key.as_str(), value.text().unwrap().into())), "{key}");
     }
 }
 
 #[test]
 fn rubbish_gives_the_defaults() {
-    for text in [
-        "",
-        "[1]",
-        r#"{"seats":"wise","speed":3,"colours":"red","first":"3"}"#,
-    ] {
+    for text in ["", "[1]", r#"{"seats":"wise","speed":3,"colours":"red","first":"3"}"#] {
         assert_eq!(pairs(&with_stored(text)), pairs(&Page::open("", None)));
     }
 }
@@ -54,19 +42,13 @@ fn a_change_is_stored_beside_a_later_releases_keys_and_without_the_urls_presets(
     };
     let mut page = Page::start(start);
     page.tap(Change::Speed(Speed::Slow));
-    assert_eq!(
-        page.stored_settings().unwrap(),
-        r#"{"version":2,"hats":[1],"speed":"slow"}"#
-    );
+    assert_eq!(page.stored_settings().unwrap(), r#"{"version":2,"hats":[1],"speed":"slow"}"#);
 }
 
 #[test]
 fn a_bad_preset_is_ignored_with_a_warning() {
     for key in url_keys() {
-        let page = Page::start(Start {
-            presets: vec![(key, "9".into())],
-            ..Start::default()
-        });
+        let page = Page::start(Start { presets: vec![(key, "9".into())], ..Start::default() });
         assert_eq!(pairs(&page), pairs(&Page::open("", None)));
         assert!(
             page.effects
@@ -80,18 +62,9 @@ fn a_bad_preset_is_ignored_with_a_warning() {
 fn the_language_is_the_first_of_the_browsers_that_the_game_speaks() {
     let tag = |tags: &[&str]| {
         let languages = tags.iter().map(|&tag| tag.into()).collect();
-        Page::start(Start {
-            languages,
-            ..Start::default()
-        })
-        .ambience()
-        .language
-        .tag()
+        Page::start(Start { languages, ..Start::default() }).ambience().language.tag()
     };
-    assert_eq!(
-        [tag(&["kk", "ru-RU", "en"]), tag(&["de"]), tag(&[])],
-        ["ru", "en", "en"]
-    );
+    assert_eq!([tag(&["kk", "ru-RU", "en"]), tag(&["de"]), tag(&[])], ["ru", "en", "en"]);
 }
 
 #[test]
@@ -105,10 +78,7 @@ fn the_gentle_game_follows_the_number_of_players() {
         page.tap(Change::Gentle(true));
         page.tap(Tap::Play);
         let setup = page.record().setup();
-        assert_eq!(
-            (setup.rules().carrots, setup.rules().fox),
-            (Carrots::Each, Temper::Sleepy)
-        );
+        assert_eq!((setup.rules().carrots, setup.rules().fox), (Carrots::Each, Temper::Sleepy));
         assert!(setup.seats().all(|seat| setup.bunnies(seat) == bunnies));
     }
 }
@@ -127,10 +97,7 @@ fn a_name_reaches_the_game_in_progress_and_a_rule_waits_for_the_next() {
     page.tap(Change::Name(0, " Ann\u{7} ".into()));
     page.tap(Change::Gentle(true));
     assert_eq!(
-        (
-            page.game().save.looks[0].name(),
-            page.record().setup().rules().fox
-        ),
+        (page.game().save.looks[0].name(), page.record().setup().rules().fox),
         (Some("Ann"), Temper::Hungry)
     );
     page.finish();
@@ -143,16 +110,8 @@ fn the_gate_opens_only_to_the_right_answer() {
     let mut page = Page::open("", None);
     page.tap(Tap::Gate);
     page.tap(Tap::Answer("1".into()));
-    let Some(Dialog::Gate {
-        question,
-        missed: true,
-    }) = page.state.dialog
-    else {
-        panic!()
-    };
-    page.tap(Tap::Answer(
-        (question.whole * question.percent / 100).to_string(),
-    ));
+    let Some(Dialog::Gate { question, missed: true }) = page.state.dialog else { panic!() };
+    page.tap(Tap::Answer((question.whole * question.percent / 100).to_string()));
     assert!(matches!(page.state.dialog, Some(Dialog::Adults)));
 }
 

@@ -9,12 +9,8 @@ use crate::state::game::Spot;
 fn a_first_visit_plays_one_person_against_the_easy_level() {
     let mut page = Page::open("", None);
     page.tap(Tap::Play);
-    let players: Vec<_> = page
-        .record()
-        .setup()
-        .seats()
-        .map(|seat| page.record().player(seat))
-        .collect();
+    let players: Vec<_> =
+        page.record().setup().seats().map(|seat| page.record().player(seat)).collect();
     assert_eq!(players, [Player::Human, Player::Computer(Level::Easy)]);
     assert!(page.game().awaits_roll());
 }
@@ -22,17 +18,12 @@ fn a_first_visit_plays_one_person_against_the_easy_level() {
 #[test]
 fn chance_picks_who_starts_unless_someone_is_chosen() {
     let starters = |first| {
-        let presets = vec![
-            ("seats", "human,empty,human,human".into()),
-            ("first", String::from(first)),
-        ];
+        let presets =
+            vec![("seats", "human,empty,human,human".into()), ("first", String::from(first))];
         let mut starters: Vec<_> = (0..40)
             .map(|seed| {
-                let mut page = Page::start(Start {
-                    seed,
-                    presets: presets.clone(),
-                    ..Start::default()
-                });
+                let mut page =
+                    Page::start(Start { seed, presets: presets.clone(), ..Start::default() });
                 page.jab(Tap::Play);
                 page.record().setup().first().index()
             })
@@ -48,12 +39,7 @@ fn chance_picks_who_starts_unless_someone_is_chosen() {
 #[test]
 fn a_double_tap_rolls_once_and_moves_nothing() {
     let mut page = Page::at("", "", r#","dice":{"kept":[4]}"#);
-    for input in [
-        Input::Roll,
-        Input::Roll,
-        Input::Hurry,
-        Input::Move(Move::Run(Place::WARREN)),
-    ] {
+    for input in [Input::Roll, Input::Roll, Input::Hurry, Input::Move(Move::Run(Place::WARREN))] {
         page.jab(input);
         page.wait(70);
     }
@@ -84,24 +70,14 @@ fn a_turn_with_one_move_plays_itself() {
 #[test]
 fn a_bunny_hops_cell_by_cell_and_each_hop_is_counted_aloud() {
     let page = Page::at("lessons=off", "", r#","rolled":3"#);
-    let said = page.effects.iter().filter_map(|effect| {
-        if let Effect::Say(text) = effect {
-            Some(text)
-        } else {
-            None
-        }
-    });
-    assert_eq!(
-        said.collect::<Vec<_>>(),
-        ["3", "1", "2", "3", "Blue Bunny to play."]
-    );
+    let said = page
+        .effects
+        .iter()
+        .filter_map(|effect| if let Effect::Say(text) = effect { Some(text) } else { None });
+    assert_eq!(said.collect::<Vec<_>>(), ["3", "1", "2", "3", "Blue Bunny to play."]);
     assert_eq!(
         page.log(),
-        [
-            "The die shows 3.",
-            "Red Bunny hops, and lands on stone 3.",
-            "Blue Bunny to play."
-        ]
+        ["The die shows 3.", "Red Bunny hops, and lands on stone 3.", "Blue Bunny to play."]
     );
 }
 
@@ -109,10 +85,7 @@ fn a_bunny_hops_cell_by_cell_and_each_hop_is_counted_aloud() {
 fn a_move_that_loses_the_bunny_takes_a_second_tap() {
     // Onto the fox, and over her.
     let turns = BEHIND_THE_FOX;
-    for (rolled, from, lost) in [
-        (r#","rolled":"fox""#, 9, true),
-        (r#","rolled":2"#, 9, false),
-    ] {
+    for (rolled, from, lost) in [(r#","rolled":"fox""#, 9, true), (r#","rolled":2"#, 9, false)] {
         let mut page = Page::at("", turns, rolled);
         let played = page.record().turns().len();
         page.make(Move::Run(place(from)));
@@ -133,25 +106,11 @@ fn a_move_that_loses_the_bunny_takes_a_second_tap() {
 
 #[test]
 fn a_bunny_under_another_ones_end_can_still_be_picked() {
-    let mut page = Page::at(
-        "",
-        r#"{"roll":2,"from":0},{"roll":3,"from":0}"#,
-        r#","rolled":2"#,
-    );
+    let mut page = Page::at("", r#"{"roll":2,"from":0},{"roll":3,"from":0}"#, r#","rolled":2"#);
     let picked = |page: &Page| {
-        if let Phase::Choose(choice) = &page.game().phase {
-            choice.picked
-        } else {
-            panic!()
-        }
+        if let Phase::Choose(choice) = &page.game().phase { choice.picked } else { panic!() }
     };
-    for (tapped, expected) in [
-        (0, Some(0)),
-        (0, None),
-        (2, Some(2)),
-        (2, Some(2)),
-        (7, Some(2)),
-    ] {
+    for (tapped, expected) in [(0, Some(0)), (0, None), (2, Some(2)), (2, Some(2)), (7, Some(2))] {
         page.tap(Input::Pick(place(tapped)));
         assert_eq!(picked(&page), expected.map(place));
     }
@@ -160,26 +119,17 @@ fn a_bunny_under_another_ones_end_can_still_be_picked() {
 #[test]
 fn a_player_without_bunnies_rolls_for_the_fox_and_play_goes_on() {
     let turns = r#"{"roll":4,"from":0,"hide":true},{"roll":2,"from":0}"#;
-    let mut page = Page::at(
-        "",
-        turns,
-        r#","rules":{"bunnies":[1,1]},"dice":{"kept":[1]}"#,
-    );
+    let mut page = Page::at("", turns, r#","rules":{"bunnies":[1,1]},"dice":{"kept":[1]}"#);
     assert_eq!(page.log(), ["Red Bunny rolls for the fox!"]);
     page.tap(Input::Roll);
-    assert_eq!(
-        (page.game().scene.fox.number(), page.game().seat.index()),
-        (11, 1)
-    );
+    assert_eq!((page.game().scene.fox.number(), page.game().seat.index()), (11, 1));
     assert!(page.game().awaits_roll());
 }
 
 #[test]
 fn no_timer_of_the_last_game_acts_on_the_new_one() {
-    let mut page = Page::open(
-        "seats=human,human",
-        Some(r#"{"version":1,"players":2,"turns":[],"rolled":3}"#),
-    );
+    let mut page =
+        Page::open("seats=human,human", Some(r#"{"version":1,"players":2,"turns":[],"rolled":3}"#));
     page.jab(Tap::Menu);
     page.wait(300);
     page.jab(Tap::Leave);
@@ -221,10 +171,7 @@ fn a_lesson_is_shown_once_without_holding_up_play() {
     assert_eq!(page.state.narration.lesson, Some(Lesson::Goal));
     page.jab(Input::Roll);
     assert!(page.record().rolled().is_some());
-    let start = Start {
-        settings: page.stored_settings().cloned(),
-        ..Start::default()
-    };
+    let start = Start { settings: page.stored_settings().cloned(), ..Start::default() };
     let mut later = Page::start(start);
     later.jab(Tap::Play);
     assert_eq!(later.state.narration.lesson, None);
@@ -280,36 +227,22 @@ fn only_a_seat_with_help_gets_odds_and_hints() {
     ] {
         let mut page = Page::at("", "", looks);
         page.tap(Input::Hint);
-        let Phase::Choose(choice) = &page.game().phase else {
-            panic!()
-        };
-        assert_eq!(
-            (choice.hint.is_some(), choice.ends[0].outlook.is_some()),
-            (helped, helped)
-        );
+        let Phase::Choose(choice) = &page.game().phase else { panic!() };
+        assert_eq!((choice.hint.is_some(), choice.ends[0].outlook.is_some()), (helped, helped));
     }
 }
 
 #[test]
 fn again_keeps_the_table_and_passes_the_first_move_on() {
-    let mut page = Page::open(
-        "motion=off&seats=human,clever,human&first=2&fox=sleepy&goal=team",
-        None,
-    );
+    let mut page =
+        Page::open("motion=off&seats=human,clever,human&first=2&fox=sleepy&goal=team", None);
     page.tap(Tap::Play);
     page.tap(Tap::Again);
-    assert_eq!(
-        page.record().setup().first().index(),
-        2,
-        "the game is not over yet"
-    );
+    assert_eq!(page.record().setup().first().index(), 2, "the game is not over yet");
     page.finish();
     let last = page.game().save.clone();
     page.tap(Tap::Again);
-    assert_eq!(
-        *page.record().setup(),
-        last.record.setup().with_first(0).unwrap()
-    );
+    assert_eq!(*page.record().setup(), last.record.setup().with_first(0).unwrap());
     assert_eq!(page.game().save.looks, last.looks);
     assert_ne!(page.game().save.dice, last.dice);
 }

@@ -7,12 +7,7 @@ use super::*;
 const AGAINST_COMPUTER: &str = r#","seats":["human","clever"],"rolled":4"#;
 
 fn rolls(record: &Record) -> Vec<Roll> {
-    record
-        .turns()
-        .iter()
-        .map(|turn| turn.roll)
-        .chain(record.rolled())
-        .collect()
+    record.turns().iter().map(|turn| turn.roll).chain(record.rolled()).collect()
 }
 
 fn can_undo(page: &Page) -> bool {
@@ -30,21 +25,14 @@ fn undo_takes_the_computers_reply_and_the_next_roll_with_it() {
     page.tap(Input::Undo);
     assert_eq!(page.record(), &choosing);
     assert!(matches!(page.game().phase, Phase::Choose(_)));
-    assert_eq!(
-        Record::from_bytes(page.stored().unwrap().as_bytes()),
-        Ok(choosing)
-    );
+    assert_eq!(Record::from_bytes(page.stored().unwrap().as_bytes()), Ok(choosing));
 }
 
 #[test]
 fn undo_passes_over_turns_that_had_no_choice() {
     let turns =
         r#"{"roll":4,"from":0},{"roll":2,"from":0},{"roll":2,"from":4},{"roll":2,"from":2}"#;
-    let mut page = Page::at(
-        "",
-        turns,
-        r#","seats":["human","easy"],"rules":{"bunnies":[1,1]}"#,
-    );
+    let mut page = Page::at("", turns, r#","seats":["human","easy"],"rules":{"bunnies":[1,1]}"#);
     page.tap(Input::Undo);
     assert_eq!(rolls(page.record()), [Roll::Four]);
 }
@@ -53,11 +41,8 @@ fn undo_passes_over_turns_that_had_no_choice() {
 fn the_same_dice_come_again_even_if_they_were_not_ours_and_after_a_reload() {
     let turns =
         r#"{"roll":4,"from":0},{"roll":2,"from":0},{"roll":5,"from":4},{"roll":"fox","from":2}"#;
-    let mut page = Page::at(
-        "motion=off&realdie=on",
-        turns,
-        r#","seats":["human","easy"],"rolled":3"#,
-    );
+    let mut page =
+        Page::at("motion=off&realdie=on", turns, r#","seats":["human","easy"],"rolled":3"#);
     let thrown = rolls(page.record());
     page.tap(Input::Undo);
     page.tap(Input::Undo);

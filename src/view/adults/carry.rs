@@ -13,36 +13,20 @@ pub fn controls(ui: &Ui) -> Vec<Html> {
     let finished = state.game.is_some() && state.in_progress().is_none();
     let mut buttons = vec![import(ui)];
     for (shown, tap, label, id) in [
-        (
-            link.is_some() && files,
-            Tap::Export,
-            Label::Export,
-            "export-file",
-        ),
+        (link.is_some() && files, Tap::Export, Label::Export, "export-file"),
         (link.is_some(), Tap::CopyLink, Label::CopyLink, "copy-link"),
         (finished, Tap::Replay, Label::Replay, "replay"),
         (files, Tap::Print, Label::Print, "print"),
-        (
-            state.install == Install::Offered,
-            Tap::Install,
-            Label::Install,
-            "install",
-        ),
+        (state.install == Install::Offered, Tap::Install, Label::Install, "install"),
     ] {
         buttons.extend(shown.then(|| ui.button(tap, label).id(id).text()));
     }
-    let mut controls = vec![
-        paragraph("note", ui.label(Label::CarryNote)),
-        block("options", buttons),
-    ];
+    let mut controls =
+        vec![paragraph("note", ui.label(Label::CarryNote)), block("options", buttons)];
     controls.extend(link.map(|link| html! { <input readonly=true value={link} aria-label={ui.label(Label::Link)} data-testid="link" /> }));
     if state.install == Install::ByHand {
-        let steps = ["#icon-share-ios", "#icon-next", "#icon-add"]
-            .into_iter()
-            .map(art::icon);
-        let steps: Vec<_> = steps
-            .chain([words("", ui.label(Label::InstallByHand))])
-            .collect();
+        let steps = ["#icon-share-ios", "#icon-next", "#icon-add"].into_iter().map(art::icon);
+        let steps: Vec<_> = steps.chain([words("", ui.label(Label::InstallByHand))]).collect();
         controls.push(html! { <div class="options" data-testid="install-hint">{steps}</div> });
     }
     controls

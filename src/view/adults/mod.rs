@@ -11,10 +11,8 @@ use crate::state::{Lesson, Screen, Tap};
 use crate::text::{Label, Language};
 
 pub fn page(ui: &Ui) -> Html {
-    let about = vec![
-        paragraph("", ui.label(Label::Teaches)),
-        paragraph("", ui.label(Label::Privacy)),
-    ];
+    let about =
+        vec![paragraph("", ui.label(Label::Teaches)), paragraph("", ui.label(Label::Privacy))];
     let sections = vec![
         news(ui),
         section(ui, Label::Settings, settings(ui)),
@@ -31,9 +29,7 @@ fn news(ui: &Ui) -> Html {
     let state = &ui.state;
     let mut news = Vec::new();
     news.extend(
-        state
-            .storage_fault
-            .map(|fault| paragraph("trouble", ui.label(Label::Storage(fault)))),
+        state.storage_fault.map(|fault| paragraph("trouble", ui.label(Label::Storage(fault)))),
     );
     for index in 0..state.set_aside.len() {
         let export = state.abilities.files.then(|| {
@@ -43,10 +39,7 @@ fn news(ui: &Ui) -> Html {
         });
         news.push(block(
             "trouble",
-            vec![
-                paragraph("", ui.label(Label::SetAside)),
-                export.unwrap_or_default(),
-            ],
+            vec![paragraph("", ui.label(Label::SetAside)), export.unwrap_or_default()],
         ));
     }
     if matches!(state.screen, Screen::Home) && state.in_progress().is_some() {
@@ -65,10 +58,7 @@ fn settings(ui: &Ui) -> Vec<Html> {
             Change::Language(language).into(),
             language.label(Label::LanguageName).into(),
         );
-        button
-            .language(language)
-            .pressed(language == settings.language)
-            .text()
+        button.language(language).pressed(language == settings.language).text()
     });
     let speeds = Speed::WORDS.iter().map(|&(word, speed)| {
         ui.button(Change::Speed(speed), Label::SpeedName(speed))
@@ -77,14 +67,11 @@ fn settings(ui: &Ui) -> Vec<Html> {
             .text()
     });
     let mut switches = Vec::new();
-    for switch in [
-        Effects, Music, Speech, Captions, Guides, Lessons, Undo, Classroom, RealDie, Scan,
-    ] {
-        let on = if switch == Captions {
-            ui.state.captions_are_on()
-        } else {
-            settings.is_on(switch)
-        };
+    for switch in
+        [Effects, Music, Speech, Captions, Guides, Lessons, Undo, Classroom, RealDie, Scan]
+    {
+        let on =
+            if switch == Captions { ui.state.captions_are_on() } else { settings.is_on(switch) };
         let note = ui.label(Label::SwitchNote(switch));
         switches.push(self::switch(
             ui,
@@ -97,20 +84,10 @@ fn settings(ui: &Ui) -> Vec<Html> {
     }
     let reduced = settings.motion != Motion::On;
     let motion = Change::Motion(if reduced { Motion::On } else { Motion::Reduced });
-    switches.push(switch(
-        ui,
-        motion,
-        Label::ReducedMotion,
-        "",
-        reduced,
-        "motion",
-    ));
+    switches.push(switch(ui, motion, Label::ReducedMotion, "", reduced, "motion"));
     let lessons = vec![
-        ui.button(Tap::HowToPlay(Lesson::Goal), Label::HowToPlay)
-            .text(),
-        ui.button(Change::Reteach, Label::Reteach)
-            .id("reteach")
-            .text(),
+        ui.button(Tap::HowToPlay(Lesson::Goal), Label::HowToPlay).text(),
+        ui.button(Change::Reteach, Label::Reteach).id("reteach").text(),
     ];
     vec![
         options(ui, Label::Language, languages.collect()),
@@ -141,11 +118,6 @@ fn switch(
     key: &'static str,
 ) -> Html {
     let name = format!("{} {note}", ui.label(label));
-    let button = ui
-        .named_button(change.into(), name.into())
-        .class("switch")
-        .id(key);
-    button
-        .checked(on)
-        .showing(vec![words("", ui.label(label)), words("note", note)])
+    let button = ui.named_button(change.into(), name.into()).class("switch").id(key);
+    button.checked(on).showing(vec![words("", ui.label(label)), words("note", note)])
 }

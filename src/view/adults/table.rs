@@ -17,41 +17,25 @@ pub fn seats(ui: &Ui) -> Vec<Html> {
     let Ok(setup) = table.setup() else {
         return Vec::new();
     };
-    let seats = table
-        .taken()
-        .map(|(number, chair)| seat(ui, number, chair, &setup));
-    vec![
-        paragraph("note", ui.label(Label::SeatsNote)),
-        block("columns", seats.collect()),
-    ]
+    let seats = table.taken().map(|(number, chair)| seat(ui, number, chair, &setup));
+    vec![paragraph("note", ui.label(Label::SeatsNote)), block("columns", seats.collect())]
 }
 
 fn seat(ui: &Ui, number: usize, chair: &Chair, setup: &Setup) -> Html {
     let look = &chair.look;
     let colours = Colour::ALL.iter().map(|&colour| {
-        let button = ui
-            .button(Change::Colour(number, colour), Label::Colour(colour))
-            .id(colour.word());
+        let button =
+            ui.button(Change::Colour(number, colour), Label::Colour(colour)).id(colour.word());
         button
             .class("pill swatch")
             .pressed(colour == look.colour)
-            .showing(vec![art::square(vec![art::bunny_at(
-                colour,
-                Mood::Calm,
-                (0, 48),
-                100,
-            )])])
+            .showing(vec![art::square(vec![art::bunny_at(colour, Mood::Calm, (0, 48), 100)])])
     });
     let bunnies = (1..=setup.usual_bunnies()).map(|count| {
-        let litter = if count == setup.usual_bunnies() {
-            Litter::All
-        } else {
-            Litter::AtMost(count)
-        };
-        let button = ui.named_button(
-            Change::Bunnies(number, litter).into(),
-            count.to_string().into(),
-        );
+        let litter =
+            if count == setup.usual_bunnies() { Litter::All } else { Litter::AtMost(count) };
+        let button =
+            ui.named_button(Change::Bunnies(number, litter).into(), count.to_string().into());
         button.pressed(count == chair.bunnies.count(setup)).text()
     });
     let oninput = ui.send.reform(move |event: InputEvent| {
@@ -82,21 +66,14 @@ const WORDS: &[(&str, Label)] = &[
 ];
 
 fn card_for(rule: WordRule, word: &str) -> Option<(&'static str, Label)> {
-    WORDS
-        .iter()
-        .copied()
-        .find(|(id, _)| id.split_once('-') == Some((rule.key(), word)))
+    WORDS.iter().copied().find(|(id, _)| id.split_once('-') == Some((rule.key(), word)))
 }
 
 pub fn house_rules(ui: &Ui) -> Vec<Html> {
     let table = &ui.state.settings.table;
     let mut cards = Vec::new();
     let mut card = |(id, label), change: Change, chosen| {
-        let button = ui
-            .button(change, label)
-            .id(id)
-            .class("card rule")
-            .pressed(chosen);
+        let button = ui.button(change, label).id(id).class("card rule").pressed(chosen);
         cards.push(button.captioned(pictures::picture(label, Colour::Red)));
     };
     for &rule in WordRule::ALL {
@@ -115,10 +92,7 @@ pub fn house_rules(ui: &Ui) -> Vec<Html> {
         let all_have = table.taken().all(|(_, chair)| chair.bunnies == litter);
         card(named, Change::AllBunnies(litter), all_have);
     }
-    vec![
-        paragraph("note", ui.label(Label::NextGameNote)),
-        block("pairs", cards),
-    ]
+    vec![paragraph("note", ui.label(Label::NextGameNote)), block("pairs", cards)]
 }
 
 #[test]

@@ -23,19 +23,14 @@ pub fn bar(ui: &Ui, game: &Game) -> Option<Html> {
     let controls = match &game.script {
         Some(script) => replay(ui, game, script),
         None if ui.is_on(Switch::Classroom) => vec![
-            ui.button(Tap::Menu, Label::Menu)
-                .id("bar-menu")
-                .icon("#icon-pause"),
+            ui.button(Tap::Menu, Label::Menu).id("bar-menu").icon("#icon-pause"),
             block("middle", turn(ui, game)),
             block("tools", helpers(ui, game, ["bar-undo", "bar-hint"])),
         ],
         None if ui.is_on(Switch::RealDie) => vec![block("middle", faces(ui, game))],
         None => return None,
     };
-    Some(block(
-        "bar",
-        vec![block(game.look().colour.word(), controls)],
-    ))
+    Some(block("bar", vec![block(game.look().colour.word(), controls)]))
 }
 
 fn turn(ui: &Ui, game: &Game) -> Vec<Html> {
@@ -58,10 +53,11 @@ fn turn(ui: &Ui, game: &Game) -> Vec<Html> {
         ],
         _ => {
             let waiting = game.wait(settings) == Wait::Tap;
-            let hop = ui
-                .button(Input::Hurry, Label::Next)
-                .id("bar-hop")
-                .class(if waiting { "tile due" } else { "tile" });
+            let hop = ui.button(Input::Hurry, Label::Next).id("bar-hop").class(if waiting {
+                "tile due"
+            } else {
+                "tile"
+            });
             vec![
                 die_picture(game),
                 hop.in_play().first(true).icon(if game.fox_is_next() {
@@ -113,10 +109,8 @@ fn faces(ui: &Ui, game: &Game) -> Vec<Html> {
         let mut picture = vec![art::plain("#die"), art::plain(art::pips(pips))];
         picture.extend((roll == Roll::Fox).then(|| art::at("#fox-head", (30, -32), 52)));
         let name = format!("{} {pips}", ui.label(Label::WhichFace));
-        let button = ui
-            .named_button(Input::Face(roll).into(), name.into())
-            .id("face")
-            .class("face");
+        let button =
+            ui.named_button(Input::Face(roll).into(), name.into()).id("face").class("face");
         button
             .in_play()
             .enabled(enabled)
@@ -140,9 +134,7 @@ fn replay(ui: &Ui, game: &Game, script: &Record) -> Vec<Html> {
         .id("step-next")
         .enabled(!matches!(game.phase, Phase::Over));
     vec![
-        ui.button(Tap::Leave, Label::Close)
-            .id("close-replay")
-            .icon("#icon-close"),
+        ui.button(Tap::Leave, Label::Close).id("close-replay").icon("#icon-close"),
         html! {
             <input type="range" max={all.to_string()} value={played.to_string()} aria-label={ui.label(Label::ReplayTurn)}
                 data-testid="seek" {oninput} />

@@ -58,26 +58,15 @@ fn phase(ui: &Ui, game: &Game) -> &'static str {
 }
 
 fn button(ui: &Ui, game: &Game, choice: &Choice, control: &Control) -> Html {
-    let button = control
-        .button(ui, choice)
-        .first(control.first && !bar::leads(ui, game));
+    let button = control.button(ui, choice).first(control.first && !bar::leads(ui, game));
     let (class, button, picture) = match control.kind {
         Kind::Bunny(_, number) => {
-            let tag = ui
-                .is_on(Switch::Classroom)
-                .then(|| art::tag(number, (-44, -44), 58));
-            (
-                "spot",
-                button.id("bunny").class("touch"),
-                tag.into_iter().collect(),
-            )
+            let tag = ui.is_on(Switch::Classroom).then(|| art::tag(number, (-44, -44), 58));
+            ("spot", button.id("bunny").class("touch"), tag.into_iter().collect())
         }
         Kind::End(end) => {
-            let class = if choice.warned == Some(end.turn.mv) {
-                "touch end warned"
-            } else {
-                "touch end"
-            };
+            let class =
+                if choice.warned == Some(end.turn.mv) { "touch end warned" } else { "touch end" };
             (
                 "spot above",
                 button.id("target").class(class),
@@ -85,13 +74,7 @@ fn button(ui: &Ui, game: &Game, choice: &Choice, control: &Control) -> Html {
             )
         }
     };
-    sprite(
-        class,
-        control.point,
-        100,
-        None,
-        button.showing(vec![art::square(picture)]),
-    )
+    sprite(class, control.point, 100, None, button.showing(vec![art::square(picture)]))
 }
 
 /// The bunnies at home call out, with one track for each step that the fox still has.
@@ -99,35 +82,23 @@ fn countdown(game: &Game) -> Option<Html> {
     let steps = game.scene.countdown()?;
     let tracks =
         art::spread(steps.into(), 32).map(|x| art::turned("#fox-track", (x + 32, 0), 118, -90));
-    let layers = [art::plain("#shout"), art::at("#fox-head", (-80, -2), 62)]
-        .into_iter()
-        .chain(tracks);
-    Some(art::picture(
-        "countdown",
-        "-125 -45 250 110",
-        layers.collect(),
-    ))
+    let layers =
+        [art::plain("#shout"), art::at("#fox-head", (-80, -2), 62)].into_iter().chain(tracks);
+    Some(art::picture("countdown", "-125 -45 250 110", layers.collect()))
 }
 
 /// A warning, a hint or a lesson, as a picture and a sentence; or else the caption.
 fn bubble(ui: &Ui, game: &Game) -> Html {
     let narration = &ui.state.narration;
     let label = match &game.phase {
-        Phase::Choose(Choice {
-            warned: Some(_), ..
-        }) => Some(Label::Warning),
-        Phase::Choose(Choice {
-            hint: Some(hint), ..
-        }) => Some(Label::Reason(hint.reason)),
+        Phase::Choose(Choice { warned: Some(_), .. }) => Some(Label::Warning),
+        Phase::Choose(Choice { hint: Some(hint), .. }) => Some(Label::Reason(hint.reason)),
         _ => narration.lesson.map(|lesson| lesson.label()),
     };
     let (id, parts) = match (label, narration.log.last()) {
         (Some(label), _) => (
             "bubble",
-            vec![
-                pictures::picture(label, game.look().colour),
-                paragraph("", ui.label(label)),
-            ],
+            vec![pictures::picture(label, game.look().colour), paragraph("", ui.label(label))],
         ),
         (None, Some((_, line))) if ui.state.captions_are_on() => {
             ("caption", vec![paragraph("", line.clone())])
@@ -146,31 +117,21 @@ fn team_basket(ui: &Ui, game: &Game) -> Option<Html> {
     let Goal::Team { target } = game.position().setup().rules().goal else {
         return None;
     };
-    let (target, carrots) = (
-        target.get(),
-        game.position()
-            .setup()
-            .seats()
-            .map(|seat| game.score(seat))
-            .sum::<u8>(),
-    );
+    let (target, carrots) =
+        (target.get(), game.position().setup().seats().map(|seat| game.score(seat)).sum::<u8>());
     let places = target.min(LONGEST);
     let filled = (u32::from(carrots) * places / target) as usize;
-    let row = art::spread(places as usize, (250 / places as i16).min(26))
-        .enumerate()
-        .map(|(number, x)| {
+    let row = art::spread(places as usize, (250 / places as i16).min(26)).enumerate().map(
+        |(number, x)| {
             art::styled(
                 if number < filled { "" } else { "wanted" },
                 vec![art::turned("#carrot", (x + 40, 0), 72, 8)],
             )
-        });
+        },
+    );
     let layers = [
         art::plain("#banner"),
-        art::group(
-            (-140, -2),
-            70,
-            art::basket((filled * 15 / places as usize).min(15) as u8),
-        ),
+        art::group((-140, -2), 70, art::basket((filled * 15 / places as usize).min(15) as u8)),
     ];
     let count = format!("{carrots} / {target}");
     Some(html! {

@@ -30,15 +30,9 @@ pub enum Kind<'a> {
 /// The ends come first, so that one switch reaches them soonest and a tap prefers them.
 pub fn controls<'a>(game: &Game, choice: &'a Choice) -> Vec<Control<'a>> {
     let point = |spot| geometry::target(game.position().setup(), game.seat, spot);
-    let safe = choice
-        .ends
-        .iter()
-        .find(|end| !end.lost)
-        .or(choice.ends.first());
-    let advised = choice
-        .warned
-        .or(choice.hint.map(|hint| hint.turn.mv))
-        .or(safe.map(|end| end.turn.mv));
+    let safe = choice.ends.iter().find(|end| !end.lost).or(choice.ends.first());
+    let advised =
+        choice.warned.or(choice.hint.map(|hint| hint.turn.mv)).or(safe.map(|end| end.turn.mv));
     let ends = choice.ends.iter().filter_map(|end| {
         Some(Control {
             point: point(end.spot?),
@@ -47,16 +41,12 @@ pub fn controls<'a>(game: &Game, choice: &'a Choice) -> Vec<Control<'a>> {
             first: advised == Some(end.turn.mv),
         })
     });
-    let bunnies = choice
-        .bunnies
-        .iter()
-        .enumerate()
-        .map(|(index, &place)| Control {
-            point: point(Spot::Place(place)),
-            input: Input::Pick(place),
-            kind: Kind::Bunny(place, index + 1),
-            first: choice.picked.is_none() && index == 0,
-        });
+    let bunnies = choice.bunnies.iter().enumerate().map(|(index, &place)| Control {
+        point: point(Spot::Place(place)),
+        input: Input::Pick(place),
+        kind: Kind::Bunny(place, index + 1),
+        first: choice.picked.is_none() && index == 0,
+    });
     ends.chain(bunnies).collect()
 }
 
@@ -64,9 +54,8 @@ pub fn controls<'a>(game: &Game, choice: &'a Choice) -> Vec<Control<'a>> {
 pub fn nearest(controls: &[(Point, Input)], tapped: Point) -> Input {
     /// Further than this, in units of the board, a tap is not aimed at anything.
     const REACH: i64 = 220;
-    let distances = controls
-        .iter()
-        .map(|&(point, input)| (geometry::distance_squared(point, tapped), input));
+    let distances =
+        controls.iter().map(|&(point, input)| (geometry::distance_squared(point, tapped), input));
     distances
         .filter(|&(distance, _)| distance <= REACH * REACH)
         .min_by_key(|&(distance, _)| distance)

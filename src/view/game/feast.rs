@@ -12,13 +12,8 @@ use crate::view::{Ui, block, paragraph};
 
 pub fn feast(ui: &Ui, game: &Game) -> Html {
     let over = matches!(game.phase, Phase::Over);
-    let winners: Vec<Seat> = game
-        .position()
-        .winners()
-        .into_iter()
-        .flatten()
-        .filter(|_| over)
-        .collect();
+    let winners: Vec<Seat> =
+        game.position().winners().into_iter().flatten().filter(|_| over).collect();
     let layers = vec![
         art::plain("#feast"),
         guests(game, &winners),
@@ -30,10 +25,7 @@ pub fn feast(ui: &Ui, game: &Game) -> Html {
     if over {
         parts.push(podium(game, &winners));
         parts.push(confetti(if winners.is_empty() { 0 } else { 14 }));
-        parts.push(paragraph(
-            "result",
-            result(game, ui.state.settings.language),
-        ));
+        parts.push(paragraph("result", result(game, ui.state.settings.language)));
         if game.script.is_none() {
             parts.push(
                 ui.button(Tap::Again, Label::Again)
@@ -56,11 +48,7 @@ fn guests(game: &Game, winners: &[Seat]) -> Html {
     let places = art::spread(pieces.len(), (690 / pieces.len().max(1) as i16).min(90)).enumerate();
     let mut rows = [Vec::new(), Vec::new()];
     for ((number, x), piece) in places.zip(&pieces) {
-        let mood = if winners.contains(&piece.seat) {
-            Mood::Cheering
-        } else {
-            Mood::Joyful
-        };
+        let mood = if winners.contains(&piece.seat) { Mood::Cheering } else { Mood::Joyful };
         let row = number % 2;
         rows[row].push(art::bunny_at(
             game.save.look(piece.seat).colour,
@@ -76,16 +64,11 @@ fn treats(game: &Game) -> Html {
     const TREATS: [&str; 4] = ["#treat-cake", "#treat-pie", "#treat-juice", "#treat-soup"];
     let pick = |question: usize, choices| game.save.dice.occasion(20 + question, choices);
     let first = pick(0, TREATS.len());
-    let dishes = art::spread(3 + pick(1, 2), 190)
-        .enumerate()
-        .map(|(number, x): (usize, i16)| {
-            art::at(TREATS[(first + number) % TREATS.len()], (500 + x, 540), 72)
-        });
+    let dishes = art::spread(3 + pick(1, 2), 190).enumerate().map(|(number, x): (usize, i16)| {
+        art::at(TREATS[(first + number) % TREATS.len()], (500 + x, 540), 72)
+    });
     let visitor = ["#fox-sleepy", "#fox", "#fox-fast", "#treat-balloons"][pick(2, 4)];
-    let extras = [
-        art::at("#treat-balloons", (915, 470), 105),
-        art::at(visitor, (92, 440), 88),
-    ];
+    let extras = [art::at("#treat-balloons", (915, 470), 105), art::at(visitor, (92, 440), 88)];
     art::styled("", dishes.chain(extras).collect())
 }
 
@@ -96,10 +79,7 @@ fn tally(game: &Game, winners: &[Seat]) -> Html {
     let gap = (340 / i16::from(most.max(1))).min(36);
     let rows = setup
         .seats()
-        .zip(art::spread(
-            setup.players(),
-            (370 / setup.players() as i16).min(140),
-        ))
+        .zip(art::spread(setup.players(), (370 / setup.players() as i16).min(140)))
         .map(|(seat, y)| {
             let (score, colour) = (game.score(seat), game.save.look(seat).colour);
             let carrot =
@@ -110,42 +90,26 @@ fn tally(game: &Game, winners: &[Seat]) -> Html {
             row.push(art::at("#burrow", (660, -8), 76));
             let saved = art::spread(game.scene.count(seat, Spot::is_safe), 27);
             row.extend(saved.map(|x| art::bunny_at(colour, Mood::Joyful, (660 + x, 42), 50)));
-            row.extend(
-                winners
-                    .contains(&seat)
-                    .then(|| art::at("#crown", (92, 42), 90)),
-            );
+            row.extend(winners.contains(&seat).then(|| art::at("#crown", (92, 42), 90)));
             art::group((0, 772 + y), 100, row)
         });
     art::styled("", rows.collect())
 }
 
 fn podium(game: &Game, winners: &[Seat]) -> Html {
-    let crowned = winners
-        .iter()
-        .zip(art::spread(winners.len(), 125))
-        .map(|(&seat, x)| {
-            art::group(
-                (x, 0),
-                165,
-                vec![
-                    art::bunny(game.save.look(seat).colour, Mood::Cheering),
-                    art::plain("#crown"),
-                ],
-            )
-        });
-    block(
-        "podium",
-        vec![art::picture("", "-270 -180 540 190", crowned.collect())],
-    )
+    let crowned = winners.iter().zip(art::spread(winners.len(), 125)).map(|(&seat, x)| {
+        art::group(
+            (x, 0),
+            165,
+            vec![art::bunny(game.save.look(seat).colour, Mood::Cheering), art::plain("#crown")],
+        )
+    });
+    block("podium", vec![art::picture("", "-270 -180 540 190", crowned.collect())])
 }
 
 fn confetti(count: usize) -> Html {
     let piece = |number: usize| {
-        block(
-            Colour::ALL[number % Colour::ALL.len()].word(),
-            vec![art::icon("#confetti")],
-        )
+        block(Colour::ALL[number % Colour::ALL.len()].word(), vec![art::icon("#confetti")])
     };
     block("confetti", (0..count).map(piece).collect())
 }

@@ -33,20 +33,13 @@ pub fn centre(place: Place) -> Point {
 
 /// The way that bunnies leave a place, in degrees clockwise from the right.
 pub fn heading(place: Place) -> i16 {
-    if place == Place::WARREN {
-        180
-    } else {
-        270 + 18 * i16::from(place.number())
-    }
+    if place == Place::WARREN { 180 } else { 270 + 18 * i16::from(place.number()) }
 }
 
 /// The middle of a seat's bunnies in the warren. Two players keep apart.
 fn huddle(setup: &Setup, seat: Seat) -> Point {
     match setup.players() {
-        2 => between(
-            spots::WARREN[2 * seat.index()],
-            spots::WARREN[2 * seat.index() + 1],
-        ),
+        2 => between(spots::WARREN[2 * seat.index()], spots::WARREN[2 * seat.index() + 1]),
         _ => spots::WARREN[seat.index()],
     }
 }
@@ -71,9 +64,7 @@ pub fn stand(setup: &Setup, scene: &Scene, index: usize, passing: Option<usize>)
             .enumerate()
             .filter(|&(other, with)| with.spot == piece.spot && Some(other) != passing)
     };
-    let order = company()
-        .filter(|(_, other)| other.since < piece.since)
-        .count();
+    let order = company().filter(|(_, other)| other.since < piece.since).count();
     match piece.spot {
         Spot::Place(Place::WARREN) => (
             add(
@@ -97,17 +88,11 @@ pub fn stand(setup: &Setup, scene: &Scene, index: usize, passing: Option<usize>)
             let places = spots::IN_BURROW[burrow.index()];
             let round = (order / places.len()) as i16;
             (
-                add(
-                    places[order % places.len()],
-                    (19 * (round % 2), -14 * round),
-                ),
+                add(places[order % places.len()], (19 * (round % 2), -14 * round)),
                 spots::BURROW_SCALE,
             )
         }
-        Spot::Valley => (
-            spots::IN_VALLEY[order % spots::IN_VALLEY.len()],
-            spots::VALLEY_SCALE,
-        ),
+        Spot::Valley => (spots::IN_VALLEY[order % spots::IN_VALLEY.len()], spots::VALLEY_SCALE),
         Spot::Tagged => (centre(scene.fox.cell()), spots::VALLEY_SCALE),
     }
 }

@@ -28,13 +28,9 @@ pub fn marks(ui: &Ui, game: &Game) -> Vec<Html> {
 
 fn carrots(game: &Game) -> Vec<Html> {
     let holes = Burrow::ALL.iter().flat_map(|burrow| {
-        spots::BURROW_CARROTS[burrow.index()]
-            .iter()
-            .take(game.scene.burrows[burrow.index()].into())
+        spots::BURROW_CARROTS[burrow.index()].iter().take(game.scene.burrows[burrow.index()].into())
     });
-    holes
-        .map(|&hole| art::at("#carrot-planted", hole, 100))
-        .collect()
+    holes.map(|&hole| art::at("#carrot-planted", hole, 100)).collect()
 }
 
 /// The fox starts ahead of the bunnies; her tracks show that she is coming round to them.
@@ -72,12 +68,7 @@ fn footprints(end: &End) -> Vec<Html> {
         .collect();
     if let Some(Spot::Burrow(burrow)) = end.spot {
         let side_path = between(centre(burrow.door()), spots::BURROWS[burrow.index()]);
-        prints.push(art::turned(
-            "#footprint",
-            side_path,
-            110,
-            heading(burrow.door()) - 99,
-        ));
+        prints.push(art::turned("#footprint", side_path, 110, heading(burrow.door()) - 99));
     }
     prints
 }

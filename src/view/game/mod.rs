@@ -52,10 +52,8 @@ pub fn Table(ui: &Ui) -> Html {
 
 /// The one die, which slides to the corner of whoever is to play.
 fn die(ui: &Ui, game: &Game) -> Html {
-    let idle = matches!(
-        game.phase,
-        Phase::Choose(_) | Phase::Feast { .. } | Phase::Over
-    ) || game.awaits_face(&ui.state.settings);
+    let idle = matches!(game.phase, Phase::Choose(_) | Phase::Feast { .. } | Phase::Over)
+        || game.awaits_face(&ui.state.settings);
     let button = die_button(ui, game)
         .id("die")
         .in_play()
@@ -68,37 +66,28 @@ fn die(ui: &Ui, game: &Game) -> Html {
     };
     block(
         class,
-        vec![block(
-            game.look().colour.word(),
-            vec![button.showing(vec![die_picture(game)])],
-        )],
+        vec![block(game.look().colour.word(), vec![button.showing(vec![die_picture(game)])])],
     )
 }
 
 fn die_button<'a>(ui: &'a Ui, game: &Game) -> super::button::Button<'a> {
-    let (input, name) = match game
-        .roll()
-        .filter(|_| !matches!(game.phase, Phase::Tumble(_)))
-    {
+    let (input, name) = match game.roll().filter(|_| !matches!(game.phase, Phase::Tumble(_))) {
         _ if game.awaits_roll() => (Input::Roll, Phrase::Label(Label::Roll)),
         Some(roll) => (Input::Hurry, Phrase::Rolled(roll)),
         None => (Input::Hurry, Phrase::Label(Label::Next)),
     };
-    ui.named_button(input.into(), ui.phrase(name).into())
-        .class(match game.phase {
-            Phase::Roll if game.awaits_roll() => "die ready",
-            Phase::Tumble(_) => "die tumbling",
-            _ => "die",
-        })
+    ui.named_button(input.into(), ui.phrase(name).into()).class(match game.phase {
+        Phase::Roll if game.awaits_roll() => "die ready",
+        Phase::Tumble(_) => "die tumbling",
+        _ => "die",
+    })
 }
 
 fn die_picture(game: &Game) -> Html {
     let face = match game.roll() {
         Some(roll) => art::die(roll),
         None => {
-            let fox = game
-                .throws_for_the_fox()
-                .then(|| art::at("#fox-head", (30, -30), 52));
+            let fox = game.throws_for_the_fox().then(|| art::at("#fox-head", (30, -30), 52));
             vec![art::plain("#die-ready"), slot(fox)]
         }
     };
@@ -106,24 +95,15 @@ fn die_picture(game: &Game) -> Html {
     let tumbling = matches!(game.phase, Phase::Tumble(_));
     let passing = [Roll::Four, Roll::Two, Roll::Five]
         .map(|face| slot(tumbling.then(|| art::square(art::die(face)))));
-    block(
-        "cube",
-        [art::square(face)].into_iter().chain(passing).collect(),
-    )
+    block("cube", [art::square(face)].into_iter().chain(passing).collect())
 }
 
 fn tools(ui: &Ui, game: &Game) -> Html {
-    let mut general = vec![
-        ui.button(Tap::Menu, Label::Menu)
-            .id("menu")
-            .icon("#icon-pause"),
-        ui.sound_button(),
-    ];
+    let mut general =
+        vec![ui.button(Tap::Menu, Label::Menu).id("menu").icon("#icon-pause"), ui.sound_button()];
     if ui.state.abilities.fullscreen {
         general.push(
-            ui.button(Tap::Fullscreen, Label::Fullscreen)
-                .id("fullscreen")
-                .icon("#icon-fullscreen"),
+            ui.button(Tap::Fullscreen, Label::Fullscreen).id("fullscreen").icon("#icon-fullscreen"),
         );
     }
     let mut helpers = helpers(ui, game, ["undo", "hint"]);

@@ -15,27 +15,17 @@ const TOO_CLOSE: u8 = 3;
 
 pub fn pieces(ui: &Ui, game: &Game) -> Html {
     let bunnies = (0..game.scene.pieces.len()).map(|index| bunny(ui, game, index));
-    block(
-        "pieces",
-        bunnies.chain([fox(game), harvest(game)]).collect(),
-    )
+    block("pieces", bunnies.chain([fox(game), harvest(game)]).collect())
 }
 
 /// A drawing with its feet at the sprite's point. The class says how it moves there.
 fn figure(class: &'static str, layers: Vec<Html>) -> Html {
-    block(
-        class,
-        vec![art::picture("figure", "-50 -100 100 100", layers)],
-    )
+    block(class, vec![art::picture("figure", "-50 -100 100 100", layers)])
 }
 
 /// Two names for one animation, so that each hop starts it again.
 fn hop(step: u32) -> &'static str {
-    if step.is_multiple_of(2) {
-        "hop"
-    } else {
-        "hop-again"
-    }
+    if step.is_multiple_of(2) { "hop" } else { "hop-again" }
 }
 
 fn bunny(ui: &Ui, game: &Game, index: usize) -> Html {
@@ -72,12 +62,8 @@ fn bunny(ui: &Ui, game: &Game, index: usize) -> Html {
         _ if waves => ("sprite above", "wave offered"),
         _ => ("sprite", ""),
     };
-    let (feet, scale) = geometry::stand(
-        setup,
-        scene,
-        index,
-        scene.mover.filter(|_| game.is_passing()),
-    );
+    let (feet, scale) =
+        geometry::stand(setup, scene, index, scene.mover.filter(|_| game.is_passing()));
     let bound_for = (piece.spot == Spot::Tagged).then(|| geometry::corner(setup, piece.seat));
     sprite(class, feet, scale, bound_for, figure(movement, layers))
 }
@@ -111,29 +97,21 @@ fn fox(game: &Game) -> Html {
         add(centre, (0, 30)),
         100,
         None,
-        figure(
-            movement,
-            vec![art::styled(facing, vec![art::plain(drawing)])],
-        ),
+        figure(movement, vec![art::styled(facing, vec![art::plain(drawing)])]),
     )
 }
 
 /// The carrots that have just been won, flying to their basket.
 fn harvest(game: &Game) -> Html {
     let (spot, carrots) = match game.event() {
-        Some(Event::Hid {
-            burrow, carrots, ..
-        }) => (Spot::Burrow(burrow), carrots),
+        Some(Event::Hid { burrow, carrots, .. }) => (Spot::Burrow(burrow), carrots),
         Some(Event::Arrived { carrots, .. }) => (Spot::Valley, carrots),
         _ => return Html::default(),
     };
     let setup = game.position().setup();
     let from = geometry::target(setup, game.seat, spot);
-    let basket = if setup.rules().goal == Goal::Race {
-        geometry::corner(setup, game.seat)
-    } else {
-        "team"
-    };
+    let basket =
+        if setup.rules().goal == Goal::Race { geometry::corner(setup, game.seat) } else { "team" };
     let carrot = |x| {
         sprite(
             "sprite flying",
@@ -143,8 +121,5 @@ fn harvest(game: &Game) -> Html {
             figure("", vec![art::at("#carrot", (0, -32), 100)]),
         )
     };
-    block(
-        "harvest",
-        art::spread(carrots.into(), 32).map(carrot).collect(),
-    )
+    block("harvest", art::spread(carrots.into(), 32).map(carrot).collect())
 }

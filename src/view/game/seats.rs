@@ -11,14 +11,12 @@ use crate::view::{Ui, block, element, flag};
 
 pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
     let (look, position) = (game.save.look(seat), game.position());
-    let (carrots, ended) = (
-        game.score(seat),
-        matches!(game.phase, Phase::Feast { .. } | Phase::Over),
-    );
+    let (carrots, ended) =
+        (game.score(seat), matches!(game.phase, Phase::Feast { .. } | Phase::Over));
     let lit = match game.phase {
-        Phase::Over => position
-            .winners()
-            .is_some_and(|mut winners| winners.any(|winner| winner == seat)),
+        Phase::Over => {
+            position.winners().is_some_and(|mut winners| winners.any(|winner| winner == seat))
+        }
         _ => !ended && game.seat == seat,
     };
     let portrait = match game.save.record.player(seat) {
@@ -33,21 +31,13 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
             art::bunny_at(look.colour, Mood::Calm, (-22, 62), 46),
         ],
     };
-    let resting = if ended {
-        0
-    } else {
-        game.scene.count(seat, |spot| spot == Spot::Tagged) as i16
-    };
+    let resting =
+        if ended { 0 } else { game.scene.count(seat, |spot| spot == Spot::Tagged) as i16 };
     let log = (resting > 0).then(|| art::styled("arrives", vec![art::at("#log", (102, 120), 100)]));
     let resting = (0..resting).map(|number| {
         art::styled(
             "arrives",
-            vec![art::bunny_at(
-                look.colour,
-                Mood::Calm,
-                (146 - 22 * number, 118),
-                44,
-            )],
+            vec![art::bunny_at(look.colour, Mood::Calm, (146 - 22 * number, 118), 44)],
         )
     });
     let layers = vec![
@@ -57,16 +47,10 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
         art::styled("", log.into_iter().chain(resting).collect()),
     ];
     let who = &game.save.name(seat, ui.state.settings.language);
-    let name = ui.phrase(Phrase::Score {
-        who,
-        carrots,
-        saved: game.scene.count(seat, Spot::is_safe),
-    });
+    let name =
+        ui.phrase(Phrase::Score { who, carrots, saved: game.scene.count(seat, Spot::is_safe) });
     let mut parts = vec![art::picture("holdings", "0 0 162 126", layers)];
-    parts.extend(
-        look.name()
-            .map(|name| element("bdi", "name", name.to_owned().into())),
-    );
+    parts.extend(look.name().map(|name| element("bdi", "name", name.to_owned().into())));
     html! {
         <div class={classes!("seat", look.colour.word())} role="img" aria-label={name} data-lit={flag(lit)}
             data-corner={geometry::corner(position.setup(), seat)}

@@ -27,28 +27,15 @@ impl Component for Sprite {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props {
-            class,
-            bound_for,
-            children,
-            ..
-        } = context.props().clone();
+        let Props { class, bound_for, children, .. } = context.props().clone();
         html! { <div ref={&self.0} {class} data-corner={bound_for}>{children}</div> }
     }
 
     /// A sprite is a tenth of the board wide, so a percentage of its width is a unit of the board.
     /// Depth is a style too: reordering the nodes would cut their transitions short.
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let Props {
-            point: (x, y),
-            scale,
-            ..
-        } = context.props();
-        dom::set_style(
-            &self.0,
-            "transform",
-            &format!("translate({x}%,{y}%)scale({scale}e-2)"),
-        );
+        let Props { point: (x, y), scale, .. } = context.props();
+        dom::set_style(&self.0, "transform", &format!("translate({x}%,{y}%)scale({scale}e-2)"));
         dom::set_style(&self.0, "z-index", &y.to_string());
     }
 }

@@ -15,10 +15,7 @@ impl Group {
     const NONE: Self = Self { start: 0, end: 0 };
 
     const fn then(self, len: usize) -> Self {
-        Self {
-            start: self.end,
-            end: self.end + len,
-        }
+        Self { start: self.end, end: self.end + len }
     }
 
     fn feature(self, value: impl Into<usize>) -> usize {
@@ -60,11 +57,7 @@ pub fn of_seat(position: &Position, seat: Seat, to_play: Seat) -> Sparse {
     let mut show = |feature| features.push(feature, 1.0);
     let is_empty = |burrow| position.carrots_in(burrow) == 0;
     let fox = position.fox().cell().number();
-    let ahead_of_fox = if position.fox_pace() > 1 {
-        AHEAD_OF_FAST_FOX
-    } else {
-        AHEAD_OF_SLOW_FOX
-    };
+    let ahead_of_fox = if position.fox_pace() > 1 { AHEAD_OF_FAST_FOX } else { AHEAD_OF_SLOW_FOX };
 
     let bunnies = position.bunnies(seat);
     let mut in_play = 0;
@@ -76,14 +69,8 @@ pub fn of_seat(position: &Position, seat: Seat, to_play: Seat) -> Sparse {
             continue;
         }
         let cell = place.number();
-        let next_burrow = Burrow::ALL
-            .into_iter()
-            .find(|burrow| burrow.door() >= place);
-        let cells = if next_burrow.is_some_and(is_empty) {
-            CELL_BEFORE_EMPTY_BURROW
-        } else {
-            CELL
-        };
+        let next_burrow = Burrow::ALL.into_iter().find(|burrow| burrow.door() >= place);
+        let cells = if next_burrow.is_some_and(is_empty) { CELL_BEFORE_EMPTY_BURROW } else { CELL };
         let gaps = if cell > fox { ahead_of_fox } else { BEHIND_FOX };
         for _ in 0..count {
             show(cells.feature(cell - 1));
@@ -103,11 +90,8 @@ pub fn of_seat(position: &Position, seat: Seat, to_play: Seat) -> Sparse {
         }
     }
     let rules = position.setup().rules();
-    let chosen = [
-        rules.carrots == Carrots::Each,
-        rules.fox == Temper::Sleepy,
-        rules.goal != Goal::Race,
-    ];
+    let chosen =
+        [rules.carrots == Carrots::Each, rules.fox == Temper::Sleepy, rules.goal != Goal::Race];
     for (rule, chosen) in chosen.into_iter().enumerate() {
         if chosen {
             show(HOUSE_RULE.feature(rule));
@@ -132,9 +116,8 @@ pub const SCORE_FEATURES: usize = LACKING_AS_AMOUNT.end;
 /// The exact figure decides a close ending and the amount matters earlier, so both are shown.
 pub fn of_score(position: &Position, seat: Seat, other: Seat) -> [(usize, f32); 2] {
     let (exact, as_amount, amount) = if let Goal::Team { target } = position.setup().rules().goal {
-        let lacking = u8::try_from(target.get())
-            .unwrap_or(u8::MAX)
-            .saturating_sub(position.basket());
+        let lacking =
+            u8::try_from(target.get()).unwrap_or(u8::MAX).saturating_sub(position.basket());
         (LACKING.feature(lacking), LACKING_AS_AMOUNT, lacking.into())
     } else {
         let [own, theirs] = [seat, other].map(|seat| position.bunnies(seat).carrots());

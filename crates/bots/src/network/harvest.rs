@@ -22,11 +22,7 @@ pub struct Harvest {
 }
 
 impl Harvest {
-    pub const BLANK: Self = Self {
-        odds: [0.0; OUTCOMES],
-        beaten: [0.0; 3 * OUTCOMES],
-        mean: 0.0,
-    };
+    pub const BLANK: Self = Self { odds: [0.0; OUTCOMES], beaten: [0.0; 3 * OUTCOMES], mean: 0.0 };
 
     /// Takes the odds from the network's scores, leaving out what so few bunnies cannot gather.
     pub fn update(&mut self, scores: &[f32; OUTCOMES], in_play: usize) {
@@ -70,10 +66,7 @@ pub fn beating(
 
 /// A seat's chance to end with the most, if the harvests were independent.
 pub fn chance_of_most(position: &Position, harvests: &[Harvest; MAX_PLAYERS], seat: Seat) -> f32 {
-    dot(
-        &harvests[seat.index()].odds,
-        &beating(position, harvests, seat, others(position, seat)),
-    )
+    dot(&harvests[seat.index()].odds, &beating(position, harvests, seat, others(position, seat)))
 }
 
 /// The other seats at the table.

@@ -17,11 +17,7 @@ pub struct Sparse {
 }
 
 impl Sparse {
-    pub const EMPTY: Self = Self {
-        len: 0,
-        indices: [0; WIDEST],
-        values: [0.0; WIDEST],
-    };
+    pub const EMPTY: Self = Self { len: 0, indices: [0; WIDEST], values: [0.0; WIDEST] };
 
     /// Becomes the positive values of `sums`, then a constant 1 that selects the next layer's bias.
     pub fn rectify<const N: usize>(&mut self, sums: &[f32; N]) {
@@ -49,10 +45,7 @@ impl Sparse {
 
     #[cfg(feature = "training")]
     pub fn iter(&self) -> impl Iterator<Item = (usize, f32)> {
-        self.indices()
-            .iter()
-            .zip(&self.values)
-            .map(|(&index, &value)| (index.into(), value))
+        self.indices().iter().zip(&self.values).map(|(&index, &value)| (index.into(), value))
     }
 }
 
@@ -66,10 +59,7 @@ pub struct Layer<const OUT: usize> {
 impl<const OUT: usize> Layer<OUT> {
     pub const fn new(start: usize, rows: usize) -> Self {
         assert!(rows <= 1 << u8::BITS, "a `Sparse` index is a byte");
-        Self {
-            start,
-            end: start + rows * OUT,
-        }
+        Self { start, end: start + rows * OUT }
     }
 
     pub fn rows(self, weights: &[f32]) -> &[[f32; OUT]] {

@@ -122,27 +122,16 @@ impl<'a> Network<'a> {
             let index = seat.index();
             let mut standing = [0.0; PAIR_UNITS];
             for other in others(position, seat) {
-                add_scaled(
-                    &mut standing,
-                    &self.pair(position, seat, other),
-                    VERDICT_GAIN,
-                );
+                add_scaled(&mut standing, &self.pair(position, seat, other), VERDICT_GAIN);
             }
             claims[index] += dot(&standing, for_win);
             carrots[index] = position.bunnies(seat).carrots().into();
             if position.bunnies(seat).any_in_play() {
-                let means: f32 = self
-                    .harvests
-                    .iter()
-                    .map(|harvests| harvests[index].mean)
-                    .sum();
+                let means: f32 = self.harvests.iter().map(|harvests| harvests[index].mean).sum();
                 carrots[index] += means / FORTUNES as f32 + dot(&standing, for_carrots);
             }
         }
-        Forecast {
-            wins: wins(position, claims),
-            carrots,
-        }
+        Forecast { wins: wins(position, claims), carrots }
     }
 
     /// Where the seat to play does best to go with a roll, and the forecast from there.
@@ -161,9 +150,7 @@ impl<'a> Network<'a> {
             return;
         }
         profile.first.rectify(&FIRST.apply(self.weights, &features));
-        profile
-            .second
-            .rectify(&SECOND.apply(self.weights, &profile.first));
+        profile.second.rectify(&SECOND.apply(self.weights, &profile.first));
         profile.roles = ROLES.apply(self.weights, &profile.second);
         profile.features = features;
         let scores = HARVEST.apply(self.weights, &profile.second);
@@ -179,10 +166,8 @@ impl<'a> Network<'a> {
             return;
         }
         for seat in position.setup().seats() {
-            let chances = self
-                .harvests
-                .iter()
-                .map(|harvests| chance_of_most(position, harvests, seat));
+            let chances =
+                self.harvests.iter().map(|harvests| chance_of_most(position, harvests, seat));
             let chance = chances.sum::<f32>() / FORTUNES as f32 + SLIM_CHANCE;
             self.rough_chances[seat.index()] = chance;
             self.rough_claims[seat.index()] = ln(chance);
@@ -193,12 +178,7 @@ impl<'a> Network<'a> {
     pub fn pair_inputs(&self, position: &Position, seat: Seat, other: Seat) -> [(usize, f32); 4] {
         let [exact, amount] = features::of_score(position, seat, other);
         let [own, theirs] = [seat, other].map(|seat| self.rough_claims[seat.index()]);
-        [
-            exact,
-            amount,
-            (SCORE_FEATURES, own),
-            (SCORE_FEATURES + 1, theirs),
-        ]
+        [exact, amount, (SCORE_FEATURES, own), (SCORE_FEATURES + 1, theirs)]
     }
 
     /// Sets one seat beside another.

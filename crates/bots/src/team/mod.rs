@@ -24,8 +24,5 @@ pub fn team_target(setup: &Setup) -> NonZeroU32 {
 
 /// How many seats have each number of bunnies, a hexadecimal digit for each.
 fn census(bunnies: impl Iterator<Item = u8>) -> u32 {
-    bunnies
-        .filter(|&count| count > 0)
-        .map(|count| 1 << (4 * count))
-        .sum()
+    bunnies.filter(|&count| count > 0).map(|count| 1 << (4 * count)).sum()
 }

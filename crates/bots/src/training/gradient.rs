@@ -79,11 +79,7 @@ impl Gradient<'_> {
                     add_scaled(&mut self.rows(PAIR)[row], &at_units, value);
                 }
                 for (role, member) in [seat, other].map(Seat::index).into_iter().enumerate() {
-                    add_scaled(
-                        &mut at_roles[member].as_chunks_mut().0[role],
-                        &at_units,
-                        1.0,
-                    );
+                    add_scaled(&mut at_roles[member].as_chunks_mut().0[role], &at_units, 1.0);
                     at_claims[member] +=
                         dot(&PAIR.rows(self.weights)[SCORE_FEATURES + role], &at_units);
                 }
@@ -152,12 +148,8 @@ fn through_harvests(
             slope,
         );
         for rival in rivals.clone() {
-            let rest = beating(
-                position,
-                harvests,
-                seat,
-                rivals.clone().filter(|&other| other != rival),
-            );
+            let rest =
+                beating(position, harvests, seat, rivals.clone().filter(|&other| other != rival));
             let window = &mut at_beaten[rival.index()][slide(position, seat, rival)..];
             for ((at_beaten, rest), odds) in
                 window.iter_mut().zip(rest).zip(harvests[seat.index()].odds)
@@ -168,11 +160,7 @@ fn through_harvests(
     }
     for (at_odds, at_beaten) in at_odds.iter_mut().zip(&at_beaten) {
         let mut above = 0.0;
-        for (slope, at_beaten) in at_odds
-            .iter_mut()
-            .zip(&at_beaten[OUTCOMES..2 * OUTCOMES])
-            .rev()
-        {
+        for (slope, at_beaten) in at_odds.iter_mut().zip(&at_beaten[OUTCOMES..2 * OUTCOMES]).rev() {
             *slope += above + at_beaten / 2.0;
             above += at_beaten;
         }
@@ -224,41 +212,20 @@ mod tests {
                 &mut chance,
             ));
         }
-        let weights: Vec<_> = (0..WEIGHTS)
-            .map(|_| (chance.fraction() - 0.5) * 0.4)
-            .collect();
+        let weights: Vec<_> = (0..WEIGHTS).map(|_| (chance.fraction() - 0.5) * 0.4).collect();
         let mut sums = vec![0.0; WEIGHTS];
-        let mut gradient = Gradient {
-            weights: &weights,
-            sums: &mut sums,
-        };
+        let mut gradient = Gradient { weights: &weights, sums: &mut sums };
         let mut pupil = Network::new(&weights);
-        lessons
-            .iter()
-            .for_each(|lesson| _ = gradient.add(&mut pupil, lesson));
+        lessons.iter().for_each(|lesson| _ = gradient.add(&mut pupil, lesson));
 
-        let bounds = [
-            0,
-            FIRST.end,
-            SECOND.end,
-            HARVEST.end,
-            ROLES.end,
-            PAIR.end,
-            VERDICT.end,
-        ];
+        let bounds = [0, FIRST.end, SECOND.end, HARVEST.end, ROLES.end, PAIR.end, VERDICT.end];
         for layer in bounds.windows(2).map(|bounds| bounds[0]..bounds[1]) {
             // A step along the gradient that should change the loss by this much.
             const CHANGE: f32 = 0.01;
-            let reach = CHANGE
-                / sums[layer.clone()]
-                    .iter()
-                    .map(|slope| slope * slope)
-                    .sum::<f32>();
+            let reach = CHANGE / sums[layer.clone()].iter().map(|slope| slope * slope).sum::<f32>();
             let [up, down] = [reach, -reach].map(|reach| {
                 let mut moved = weights.clone();
-                layer
-                    .clone()
-                    .for_each(|index| moved[index] += reach * sums[index]);
+                layer.clone().for_each(|index| moved[index] += reach * sums[index]);
                 loss(&moved, &lessons)
             });
             let ratio = (up - down) / f64::from(2.0 * CHANGE);

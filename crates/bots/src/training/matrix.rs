@@ -27,10 +27,7 @@ impl Matrix {
 
     pub fn times(&self, other: &Self) -> Self {
         let mut values = vec![0.0; self.values.len() / self.columns * other.columns];
-        for (sums, row) in values
-            .chunks_mut(other.columns)
-            .zip(self.values.chunks(self.columns))
-        {
+        for (sums, row) in values.chunks_mut(other.columns).zip(self.values.chunks(self.columns)) {
             for (&scale, other_row) in row.iter().zip(other.values.chunks(other.columns)) {
                 add_scaled(sums, other_row, scale);
             }

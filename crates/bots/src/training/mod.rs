@@ -38,9 +38,8 @@ const FALL: f32 = 0.6;
 /// of its errors in the chance to win.
 pub fn train(steps: u32, seed: u64, mut report: impl FnMut(f32)) -> Result<Vec<u8>, SetupError> {
     let mut chance = Chance::new(seed);
-    let mut weights: Vec<_> = (0..WEIGHTS)
-        .map(|_| (chance.fraction() - 0.5) * FIRST_SPREAD)
-        .collect();
+    let mut weights: Vec<_> =
+        (0..WEIGHTS).map(|_| (chance.fraction() - 0.5) * FIRST_SPREAD).collect();
     let mut layers = [
         Soap::new(FIRST),
         Soap::new(SECOND),
@@ -53,19 +52,12 @@ pub fn train(steps: u32, seed: u64, mut report: impl FnMut(f32)) -> Result<Vec<u
     for step in 0..steps {
         let mut network = Network::new(&weights);
         for _ in 0..GAMES_PER_STEP {
-            memory.extend(self_play::game(
-                tables::any(&mut chance)?,
-                &mut network,
-                &mut chance,
-            ));
+            memory.extend(self_play::game(tables::any(&mut chance)?, &mut network, &mut chance));
         }
         memory.drain(..memory.len().saturating_sub(MEMORY));
 
         let mut sums = vec![0.0; WEIGHTS];
-        let mut gradient = Gradient {
-            weights: &weights,
-            sums: &mut sums,
-        };
+        let mut gradient = Gradient { weights: &weights, sums: &mut sums };
         let mut squares = 0.0;
         for _ in 0..BATCH {
             let error = gradient.add(&mut network, &memory[chance.below(memory.len())]);
@@ -76,19 +68,11 @@ pub fn train(steps: u32, seed: u64, mut report: impl FnMut(f32)) -> Result<Vec<u
         let rising = step as f32 / RISE;
         let falling = (steps - step) as f32 / (FALL * steps as f32);
         for layer in &mut layers {
-            layer.descend(
-                &mut weights,
-                &sums,
-                PEAK_RATE * rising.min(falling).min(1.0),
-            );
+            layer.descend(&mut weights, &sums, PEAK_RATE * rising.min(falling).min(1.0));
         }
     }
     let rounded = layers.iter().flat_map(|layer| {
-        rounding::round(
-            &weights[layer.weights.clone()],
-            WEIGHT_STEP,
-            layer.sensitivities(),
-        )
+        rounding::round(&weights[layer.weights.clone()], WEIGHT_STEP, layer.sensitivities())
     });
     Ok(rounded.map(i8::cast_unsigned).collect())
 }

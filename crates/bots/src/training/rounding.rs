@@ -34,11 +34,7 @@ fn stand_ins(sensitivity: &Matrix) -> Vec<Vec<f32>> {
     let mut diagonal = Vec::new();
     for (index, given) in sensitivity.values.chunks(size).enumerate() {
         let explained = |a: &[f32], b: &[f32]| -> f32 {
-            a.iter()
-                .zip(b)
-                .zip(&diagonal)
-                .map(|((a, b), d)| a * b * d)
-                .sum()
+            a.iter().zip(b).zip(&diagonal).map(|((a, b), d)| a * b * d).sum()
         };
         let mut row = Vec::new();
         for (column, earlier) in lower.iter().enumerate() {
@@ -58,10 +54,7 @@ mod tests {
     #[test]
     fn unrelated_weights_go_to_their_nearest_steps() {
         let weights = [0.4, 1.6, -2.4, 0.4];
-        assert_eq!(
-            round(&weights, 1.0, [&Matrix::identity(2); 2]),
-            [0, 2, -2, 0]
-        );
+        assert_eq!(round(&weights, 1.0, [&Matrix::identity(2); 2]), [0, 2, -2, 0]);
     }
 
     #[test]

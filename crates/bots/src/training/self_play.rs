@@ -84,9 +84,8 @@ pub fn game(setup: Setup, network: &mut Network, chance: &mut Chance) -> Vec<Les
                 next = favourite;
             }
         }
-        let astray = habits[seat.index()]
-            .stray(&position, rolled, chance)
-            .filter(|&after| after != next.0);
+        let astray =
+            habits[seat.index()].stray(&position, rolled, chance).filter(|&after| after != next.0);
         turns.push((Lesson { position, target }, forecast, astray.is_none()));
         (position, forecast) = astray.map_or(next, |after| (after, network.forecast(&after)));
     }

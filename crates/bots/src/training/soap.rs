@@ -63,26 +63,15 @@ impl Soap {
         }
         self.steps += 1;
 
-        let mut turned = self
-            .inputs
-            .rows
-            .times(&gradient)
-            .times(&self.outputs.columns);
-        for ((slope, mean), square) in turned
-            .values
-            .iter_mut()
-            .zip(&mut self.means)
-            .zip(&mut self.squares)
+        let mut turned = self.inputs.rows.times(&gradient).times(&self.outputs.columns);
+        for ((slope, mean), square) in
+            turned.values.iter_mut().zip(&mut self.means).zip(&mut self.squares)
         {
             *mean += (1.0 - MEAN_MEMORY) * (*slope + FLOOR - *mean);
             *square += (1.0 - SQUARE_MEMORY) * (*slope * *slope + FLOOR - *square);
             *slope = *mean / square.sqrt();
         }
-        self.inputs
-            .columns
-            .times(&turned)
-            .times(&self.outputs.rows)
-            .values
+        self.inputs.columns.times(&turned).times(&self.outputs.rows).values
     }
 }
 
@@ -98,11 +87,7 @@ struct Axes {
 impl Axes {
     fn new(size: usize) -> Self {
         let identity = Matrix::identity(size);
-        Self {
-            covariance: identity.clone(),
-            rows: identity.clone(),
-            columns: identity,
-        }
+        Self { covariance: identity.clone(), rows: identity.clone(), columns: identity }
     }
 
     /// One step of power iteration, on the covariance with this gradient's added.

@@ -28,9 +28,7 @@ pub fn any(chance: &mut Chance) -> Result<Setup, SetupError> {
         // From a target that is hard to miss to one that is hard to reach.
         let all: usize = bunnies.iter().sum();
         let target = all / 2 + chance.below(4 * all.min(8));
-        rules.goal = Goal::Team {
-            target: NonZeroU32::MIN.saturating_add(target as u32),
-        };
+        rules.goal = Goal::Team { target: NonZeroU32::MIN.saturating_add(target as u32) };
     }
     Ok(setup.with_rules(rules))
 }

@@ -54,8 +54,6 @@ prop_compose! {
 
 pub fn events(position: &Position, turn: Turn) -> Vec<Event> {
     let mut events = Vec::new();
-    position
-        .play_telling(turn, |event| events.push(event))
-        .unwrap();
+    position.play_telling(turn, |event| events.push(event)).unwrap();
     events
 }

@@ -57,21 +57,13 @@ struct SeatReport {
 pub fn run(args: &Args) -> Result<ExitCode> {
     let setup = args.table.setup(args.seats.len())?;
     let games = args.games.get();
-    let tally = Tally::of_series(
-        setup,
-        &args.seats,
-        games,
-        args.seed,
-        &progress::bar(games, "games"),
-    );
-    let seats = setup
-        .seats()
-        .zip(&args.seats)
-        .map(|(seat, strategy)| SeatReport {
-            level: strategy.word(),
-            wins: tally.wins(seat),
-            carrots: tally.mean_carrots(seat),
-        });
+    let tally =
+        Tally::of_series(setup, &args.seats, games, args.seed, &progress::bar(games, "games"));
+    let seats = setup.seats().zip(&args.seats).map(|(seat, strategy)| SeatReport {
+        level: strategy.word(),
+        wins: tally.wins(seat),
+        carrots: tally.mean_carrots(seat),
+    });
     let report = Report {
         games,
         seed: args.seed,
@@ -85,29 +77,17 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         ties: tally.ties(),
         someone_has_nothing: tally.someone_has_nothing(),
     };
-    let text = if args.json {
-        serde_json::to_string(&report)?
-    } else {
-        report.to_string()
-    };
+    let text = if args.json { serde_json::to_string(&report)? } else { report.to_string() };
     writeln!(io::stdout(), "{text}")?;
     Ok(ExitCode::SUCCESS)
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(
-            f,
-            "games: {}, seed: {}, intervals: 95%\n",
-            self.games, self.seed
-        )?;
+        writeln!(f, "games: {}, seed: {}, intervals: 95%\n", self.games, self.seed)?;
         writeln!(f, "seat  level   carrots   share of wins")?;
         for (number, seat) in self.seats.iter().enumerate() {
-            writeln!(
-                f,
-                "{number:<4}  {:<6}  {:7.1}  {}",
-                seat.level, seat.carrots, seat.wins
-            )?;
+            writeln!(f, "{number:<4}  {:<6}  {:7.1}  {}", seat.level, seat.carrots, seat.wins)?;
         }
         writeln!(f, "\nturns in a game        {:5.1}", self.turns)?;
         if let Some(target) = self.target {

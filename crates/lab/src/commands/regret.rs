@@ -53,16 +53,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     writeln!(out, "level   points of winning chance given up in a move")?;
     for (index, strategy) in Strategy::value_variants().iter().enumerate() {
         let points = |choice: &Vec<f64>| 100.0 * choice[index];
-        let by_game: Vec<_> = games
-            .iter()
-            .map(|game| (game.iter().map(points).sum(), game.len() as f64))
-            .collect();
+        let by_game: Vec<_> =
+            games.iter().map(|game| (game.iter().map(points).sum(), game.len() as f64)).collect();
         let worst = games.iter().flatten().map(points).fold(0.0, f64::max);
         match statistics::ratio(&by_game) {
-            Some((mean, reach)) => writeln!(
-                out,
-                "{strategy:<6}  {mean:6.3} ± {reach:.3}, at worst {worst:.1}"
-            )?,
+            Some((mean, reach)) => {
+                writeln!(out, "{strategy:<6}  {mean:6.3} ± {reach:.3}, at worst {worst:.1}")?
+            }
             None => writeln!(out, "{strategy:<6}  too few choices to tell")?,
         }
     }

@@ -72,9 +72,8 @@ fn pick(args: &Args) -> Result<String> {
     for table in tables_with_progress()? {
         let mut bunnies = bunnies(&table);
         bunnies.resize(MAX_PLAYERS, 0);
-        let targets: Vec<_> = under_each_rule(table)
-            .map(|(_, setup)| even_target(setup, args))
-            .collect();
+        let targets: Vec<_> =
+            under_each_rule(table).map(|(_, setup)| even_target(setup, args)).collect();
         writeln!(source, "    ({bunnies:?}, {targets:?}),")?;
     }
     Ok(source + "];\n")
@@ -87,9 +86,7 @@ fn even_target(setup: Setup, args: &Args) -> u8 {
         .map(|game| game.finish().0.basket())
         .collect();
     let wins = |target| baskets.iter().filter(|&&basket| basket >= target).count();
-    (1..=u8::MAX)
-        .min_by_key(|&target| (2 * wins(target)).abs_diff(baskets.len()))
-        .unwrap_or(1)
+    (1..=u8::MAX).min_by_key(|&target| (2 * wins(target)).abs_diff(baskets.len())).unwrap_or(1)
 }
 
 fn check(args: &Args, level: Strategy) -> Result<String> {

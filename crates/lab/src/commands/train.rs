@@ -24,11 +24,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<ExitCode> {
     let cannot_write = || format!("cannot write {}", args.file.display());
     // A wrong path should fail now, and an interrupted run should leave the old weights whole.
-    File::options()
-        .create(true)
-        .append(true)
-        .open(&args.file)
-        .with_context(cannot_write)?;
+    File::options().create(true).append(true).open(&args.file).with_context(cannot_write)?;
     let bar = progress::bar(args.steps.get().into(), "steps");
     let weights = carrot_bots::training::train(args.steps.get(), args.seed, |error| {
         bar.inc(1);

@@ -93,9 +93,7 @@ impl Record {
     /// An illegal turn changes nothing.
     pub fn play(&mut self, turn: Turn) -> Result<Vec<Event>, IllegalTurn> {
         let mut events = Vec::new();
-        self.position = self
-            .position
-            .play_telling(turn, |event| events.push(event))?;
+        self.position = self.position.play_telling(turn, |event| events.push(event))?;
         self.turns.push(turn);
         self.rolled = None;
         Ok(events)
@@ -104,10 +102,7 @@ impl Record {
     /// The game as it stood after at most this many turns, before the next roll.
     #[must_use]
     pub fn rewound(&self, turns: usize) -> Self {
-        let mut earlier = Self {
-            players: self.players,
-            ..Self::new(*self.setup())
-        };
+        let mut earlier = Self { players: self.players, ..Self::new(*self.setup()) };
         for &turn in self.turns.iter().take(turns) {
             let replayed = earlier.play(turn);
             debug_assert!(replayed.is_ok(), "a record holds only legal turns");

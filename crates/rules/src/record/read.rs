@@ -8,19 +8,11 @@ use super::{Cause, Record, RecordError, VERSION};
 use crate::{Goal, HouseRules, Move, Place, Player, Roll, Setup, Turn, WordRule};
 
 pub(super) fn record(json: &Json) -> Result<Record, RecordError> {
-    let root = Field {
-        key: "a record",
-        value: json,
-    };
+    let root = Field { key: "a record", value: json };
     let mut record = start(root)?;
     for field in root.require("turns")?.list()? {
-        let field = Field {
-            key: "a turn",
-            ..field
-        };
-        next_turn(&mut record, |record| {
-            Ok(record.play(turn(field)?).map(drop)?)
-        })?;
+        let field = Field { key: "a turn", ..field };
+        next_turn(&mut record, |record| Ok(record.play(turn(field)?).map(drop)?))?;
     }
     if let Some(field) = root.get("rolled")? {
         next_turn(&mut record, |record| Ok(record.roll(roll(field)?)?))?;
@@ -33,10 +25,7 @@ fn next_turn(
     record: &mut Record,
     act: impl FnOnce(&mut Record) -> Result<(), Cause>,
 ) -> Result<(), RecordError> {
-    act(record).map_err(|cause| RecordError {
-        turn: Some(record.turns().len() + 1),
-        cause,
-    })
+    act(record).map_err(|cause| RecordError { turn: Some(record.turns().len() + 1), cause })
 }
 
 fn start(root: Field) -> Result<Record, Cause> {
@@ -61,10 +50,7 @@ fn start(root: Field) -> Result<Record, Cause> {
     let Some(seats) = root.get("seats")? else {
         return Ok(record);
     };
-    let words: Vec<_> = Player::ALL
-        .iter()
-        .map(|&player| (player.word(), player))
-        .collect();
+    let words: Vec<_> = Player::ALL.iter().map(|&player| (player.word(), player)).collect();
     let players: Result<Vec<_>, _> = seats.list()?.map(|seat| seat.word(&words)).collect();
     Ok(record.with_players(&players?)?)
 }
@@ -80,13 +66,9 @@ fn house_rules(field: Field) -> Result<HouseRules, Cause> {
         && goal.word(&[("race", false), ("team", true)])?
     {
         let target = field.require("target")?;
-        let number = target
-            .value
-            .whole()
-            .and_then(|number| u32::try_from(number).ok());
-        let target = number
-            .and_then(NonZeroU32::new)
-            .ok_or_else(|| target.invalid("a number from 1"))?;
+        let number = target.value.whole().and_then(|number| u32::try_from(number).ok());
+        let target =
+            number.and_then(NonZeroU32::new).ok_or_else(|| target.invalid("a number from 1"))?;
         rules.goal = Goal::Team { target };
     }
     Ok(rules)
@@ -94,11 +76,7 @@ fn house_rules(field: Field) -> Result<HouseRules, Cause> {
 
 fn turn(field: Field) -> Result<Turn, Cause> {
     let roll = roll(field.require("roll")?)?;
-    let hide = field
-        .get("hide")?
-        .map(Field::flag)
-        .transpose()?
-        .unwrap_or(false);
+    let hide = field.get("hide")?.map(Field::flag).transpose()?.unwrap_or(false);
     let mv = match (field.get("from")?.map(place).transpose()?, hide) {
         (Some(from), false) => Move::Run(from),
         (Some(from), true) => Move::Hide(from),
@@ -120,13 +98,8 @@ fn roll(field: Field) -> Result<Roll, Cause> {
 }
 
 fn place(field: Field) -> Result<Place, Cause> {
-    let number = field
-        .value
-        .whole()
-        .and_then(|number| u8::try_from(number).ok());
-    number
-        .and_then(Place::new)
-        .ok_or_else(|| field.invalid("a place from 0 to 20"))
+    let number = field.value.whole().and_then(|number| u8::try_from(number).ok());
+    number.and_then(Place::new).ok_or_else(|| field.invalid("a place from 0 to 20"))
 }
 
 /// A value, with the key to blame if it is wrong.
@@ -156,21 +129,15 @@ impl Field<'_> {
     }
 
     fn number(self) -> Result<usize, Cause> {
-        self.value
-            .whole()
-            .ok_or_else(|| self.invalid("a whole number"))
+        self.value.whole().ok_or_else(|| self.invalid("a whole number"))
     }
 
     fn flag(self) -> Result<bool, Cause> {
-        self.value
-            .flag()
-            .ok_or_else(|| self.invalid("true or false"))
+        self.value.flag().ok_or_else(|| self.invalid("true or false"))
     }
 
     fn is_word(self, word: &str) -> bool {
-        self.value
-            .text()
-            .is_some_and(|text| text.eq_ignore_ascii_case(word))
+        self.value.text().is_some_and(|text| text.eq_ignore_ascii_case(word))
     }
 
     fn word<T: Copy>(self, words: &[(&str, T)]) -> Result<T, Cause> {
@@ -188,10 +155,6 @@ impl Field<'_> {
             found.truncate(cut);
             found.push('…');
         }
-        Cause::Invalid {
-            key: self.key,
-            expected: expected.to_owned(),
-            found,
-        }
+        Cause::Invalid { key: self.key, expected: expected.to_owned(), found }
     }
 }

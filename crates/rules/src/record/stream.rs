@@ -31,9 +31,7 @@ impl<R: Read> Records<R> {
         let bytes: Input<R> = BufReader::new(input)
             .bytes()
             .map(|byte| byte.map_err(|error| Fault::Unreadable(error.to_string())));
-        Self {
-            reader: Some(Reader::new(bytes, MAX_RECORD_BYTES)),
-        }
+        Self { reader: Some(Reader::new(bytes, MAX_RECORD_BYTES)) }
     }
 }
 
@@ -45,10 +43,6 @@ impl<R: Read> Iterator for Records<R> {
         if !matches!(json, Ok(Some(_))) {
             self.reader = None;
         }
-        Some(
-            json.transpose()?
-                .map_err(RecordError::not_json)
-                .and_then(|json| read::record(&json)),
-        )
+        Some(json.transpose()?.map_err(RecordError::not_json).and_then(|json| read::record(&json)))
     }
 }

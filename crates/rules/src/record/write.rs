@@ -13,13 +13,7 @@ pub(super) fn record(record: &Record) -> Json {
         ("players", setup.players().into()),
         ("first", setup.first().index().into()),
         ("rules", rules(setup)),
-        (
-            "seats",
-            setup
-                .seats()
-                .map(|seat| record.player(seat).word())
-                .collect(),
-        ),
+        ("seats", setup.seats().map(|seat| record.player(seat).word()).collect()),
         ("turns", record.turns().iter().copied().map(turn).collect()),
     ]);
     if let Some(rolled) = record.rolled() {
@@ -49,11 +43,7 @@ fn rules(setup: &Setup) -> Json {
 }
 
 fn roll(roll: Roll) -> Json {
-    if roll == Roll::Fox {
-        "fox".into()
-    } else {
-        roll.steps().into()
-    }
+    if roll == Roll::Fox { "fox".into() } else { roll.steps().into() }
 }
 
 fn turn(turn: Turn) -> Json {
@@ -70,26 +60,12 @@ fn turn(turn: Turn) -> Json {
 fn position(position: &Position) -> Json {
     Json::object([
         ("fox", position.fox().number().into()),
-        (
-            "turn",
-            position
-                .turn()
-                .map_or(Json::Null, |seat| seat.index().into()),
-        ),
+        ("turn", position.turn().map_or(Json::Null, |seat| seat.index().into())),
         ("burrows", position.burrows.into_iter().collect()),
-        (
-            "players",
-            position
-                .setup()
-                .seats()
-                .map(|seat| bunnies(position.bunnies(seat)))
-                .collect(),
-        ),
+        ("players", position.setup().seats().map(|seat| bunnies(position.bunnies(seat))).collect()),
         (
             "winners",
-            position
-                .winners()
-                .map_or(Json::Null, |seats| seats.map(Seat::index).collect()),
+            position.winners().map_or(Json::Null, |seats| seats.map(Seat::index).collect()),
         ),
     ])
 }
@@ -97,13 +73,7 @@ fn position(position: &Position) -> Json {
 fn bunnies(bunnies: &Bunnies) -> Json {
     Json::object([
         ("bunnies", bunnies.in_play().map(Place::number).collect()),
-        (
-            "hidden",
-            Burrow::ALL
-                .into_iter()
-                .map(|burrow| bunnies.hidden(burrow))
-                .collect(),
-        ),
+        ("hidden", Burrow::ALL.into_iter().map(|burrow| bunnies.hidden(burrow)).collect()),
         ("valley", bunnies.valley().into()),
         ("caught", bunnies.caught().into()),
         ("carrots", bunnies.carrots().into()),

@@ -6,28 +6,14 @@ use super::*;
 fn she_catches_everyone_on_the_cell_she_steps_on() {
     let start = laid(10, &[&[0, 11], &[11, 11]]);
     let seats: Vec<_> = start.setup().seats().collect();
-    let caught = |seat: usize, count| Event::Caught {
-        seat: seats[seat],
-        place: Place(11),
-        count,
-    };
-    let stepped = Event::FoxStepped {
-        to: start.fox().next().unwrap(),
-    };
-    assert_eq!(
-        told(start, run(FoxFace, 0)),
-        [hopped(1, 1), stepped, caught(0, 1), caught(1, 2)]
-    );
+    let caught = |seat: usize, count| Event::Caught { seat: seats[seat], place: Place(11), count };
+    let stepped = Event::FoxStepped { to: start.fox().next().unwrap() };
+    assert_eq!(told(start, run(FoxFace, 0)), [hopped(1, 1), stepped, caught(0, 1), caught(1, 2)]);
 }
 
 #[test]
 fn she_stays_if_the_move_has_ended_the_game() {
-    assert_eq!(
-        after(laid(10, &[&[20], &[]]), run(FoxFace, 20))
-            .fox()
-            .number(),
-        10
-    );
+    assert_eq!(after(laid(10, &[&[20], &[]]), run(FoxFace, 20)).fox().number(), 10);
 }
 
 #[test]
@@ -54,12 +40,7 @@ fn her_speeding_up_is_told_once_and_only_if_the_game_goes_on() {
     let speeds_up =
         |fox, bunny| told(laid(fox, &[&[], &[bunny]]), pass(FoxFace)).contains(&Event::FoxSpedUp);
     assert_eq!(
-        [
-            speeds_up(19, 9),
-            speeds_up(20, 9),
-            speeds_up(21, 9),
-            speeds_up(20, 0)
-        ],
+        [speeds_up(19, 9), speeds_up(20, 9), speeds_up(21, 9), speeds_up(20, 0)],
         [false, true, false, false]
     );
 }
@@ -67,18 +48,12 @@ fn her_speeding_up_is_told_once_and_only_if_the_game_goes_on() {
 #[test]
 fn on_her_second_lap_she_takes_two_steps() {
     let end = after(laid(25, &[&[6, 7], &[]]), run(FoxFace, 7));
-    assert_eq!(
-        (end.fox().number(), places(end, 0), end.bunnies[0].caught()),
-        (27, vec![8], 1)
-    );
+    assert_eq!((end.fox().number(), places(end, 0), end.bunnies[0].caught()), (27, vec![8], 1));
 }
 
 #[test]
 fn she_always_completes_her_move() {
-    assert_eq!(
-        after(laid(25, &[&[], &[6]]), pass(FoxFace)).fox().number(),
-        27
-    );
+    assert_eq!(after(laid(25, &[&[], &[6]]), pass(FoxFace)).fox().number(), 27);
 }
 
 #[test]
@@ -91,10 +66,7 @@ fn she_stops_on_cell_twenty() {
 fn her_moves_to_a_place_follow_her_pace() {
     let start = laid(10, &[&[0], &[0]]);
     let moves = |position: Position, place| position.fox_moves_to(Place(place));
-    assert_eq!(
-        [11, 20, 0, 1, 4].map(|place| moves(start, place)),
-        [1, 10, 11, 11, 13].map(Some)
-    );
+    assert_eq!([11, 20, 0, 1, 4].map(|place| moves(start, place)), [1, 10, 11, 11, 13].map(Some));
     let earliest = sleepy(Position::new(Setup::new(4).unwrap()));
     assert_eq!(moves(earliest, 6), Some(20));
     assert_eq!(moves(laid(25, &[&[], &[9]]), 3), None);

@@ -38,24 +38,15 @@ fn sleepy(position: Position) -> Position {
 }
 
 fn run(roll: Roll, from: u8) -> Turn {
-    Turn {
-        roll,
-        mv: Move::Run(Place(from)),
-    }
+    Turn { roll, mv: Move::Run(Place(from)) }
 }
 
 fn hide(roll: Roll, from: u8) -> Turn {
-    Turn {
-        roll,
-        mv: Move::Hide(Place(from)),
-    }
+    Turn { roll, mv: Move::Hide(Place(from)) }
 }
 
 fn pass(roll: Roll) -> Turn {
-    Turn {
-        roll,
-        mv: Move::Pass,
-    }
+    Turn { roll, mv: Move::Pass }
 }
 
 fn after(position: Position, turn: Turn) -> Position {
@@ -64,17 +55,12 @@ fn after(position: Position, turn: Turn) -> Position {
 
 fn told(position: Position, turn: Turn) -> Vec<Event> {
     let mut events = Vec::new();
-    position
-        .play_telling(turn, |event| events.push(event))
-        .unwrap();
+    position.play_telling(turn, |event| events.push(event)).unwrap();
     events
 }
 
 fn places(position: Position, seat: usize) -> Vec<u8> {
-    position.bunnies[seat]
-        .in_play()
-        .map(Place::number)
-        .collect()
+    position.bunnies[seat].in_play().map(Place::number).collect()
 }
 
 fn turns(position: Position, roll: Roll) -> Vec<Turn> {
@@ -86,8 +72,5 @@ fn winners(position: Position) -> Option<Vec<usize>> {
 }
 
 fn hopped(to: u8, step: u8) -> Event {
-    Event::Hopped {
-        to: Place(to),
-        step,
-    }
+    Event::Hopped { to: Place(to), step }
 }

@@ -33,11 +33,7 @@ fn played(
             record.play(legal[pick(number, legal.len())]).unwrap();
         }
     }
-    Save {
-        record,
-        dice,
-        looks: Look::for_seats(players, |_| (None, "", true)),
-    }
+    Save { record, dice, looks: Look::for_seats(players, |_| (None, "", true)) }
 }
 
 prop_compose! {
