@@ -71,6 +71,13 @@ impl Audio {
 
     fn touched(&self) {
         let mut player = self.0.borrow_mut();
+        if player
+            .output
+            .as_ref()
+            .is_some_and(|output| output.context.state() == AudioContextState::Running)
+        {
+            return;
+        }
         player.output.take_if(|output| output.context.state() == AudioContextState::Closed);
         if player.output.is_none() && player.effects.max(player.music) > 0 {
             // Opening the device is slow, so the tap is answered first.

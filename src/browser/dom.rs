@@ -52,6 +52,17 @@ pub(super) fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
+/// The address of an image of one drawing. The browser treats an image as a whole, whereas it
+/// goes through every shape of an inline drawing whenever anything near it changes.
+pub fn image_of(drawing: &str, view_box: &str) -> String {
+    let sheets = find("#art").map(|art| art.inner_html()).unwrap_or_default();
+    let svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}' stroke='#5a3825' stroke-width='3' \
+         stroke-linecap='round' stroke-linejoin='round'><defs>{sheets}</defs><use href='{drawing}'/></svg>"
+    );
+    format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(&svg)))
+}
+
 /// A strict Content-Security-Policy blocks `style` attributes, but not this.
 pub fn set_style(node: &NodeRef, property: &str, value: &str) {
     if let Some(node) = node.get() {

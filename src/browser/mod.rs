@@ -84,7 +84,6 @@ impl Browser {
         keys::listen(&send);
         shell::listen(&send);
         touch::listen();
-        speech::prepare();
         let browser = Self {
             send,
             timers: Default::default(),
@@ -128,6 +127,8 @@ impl Browser {
     pub fn rendered(&mut self, first: bool) {
         if first {
             shell::started();
+            // Starting the speech engine is slow, and nothing is said before the first tap.
+            Timeout::new(400, speech::prepare).forget();
         }
         // Moving the focus forces a layout, which would double the length of this task.
         if self.focus.get().is_some() {

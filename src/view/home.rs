@@ -8,8 +8,7 @@ use crate::state::Tap;
 use crate::state::settings::{Chair, Change};
 use crate::text::{Label, Phrase};
 
-#[function_component]
-pub fn Home(ui: &Ui) -> Html {
+pub fn home(ui: &Ui) -> Html {
     let settings = &ui.state.settings;
     let other = settings.language.next();
     let language =

@@ -56,7 +56,7 @@ pub fn page(ui: &Ui) -> Html {
     let printable = matches!(state.dialog, Some(Dialog::Adults));
     let screen = match state.shown() {
         Some(_) => html! { <game::Table ..ui.clone() /> },
-        None => html! { <home::Home ..ui.clone() /> },
+        None => home::home(ui),
     };
     let cover = match &state.dialog {
         _ if state.host.paused => dialogs::paused(ui),

@@ -49,6 +49,8 @@ function middleOfFirst(selectors: string[]) {
 const play = (browser: Browser, open: (page: Page) => Promise<unknown>, controls: string[]) =>
   onPhone(browser, async (page, devtools) => {
     await open(page);
+    // The browser opens its audio device at the first touch, which in a real game is on Play.
+    await page.keyboard.press("a");
     await page.waitForTimeout(2000);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 6 });
     await page.evaluate(recordTimings);

@@ -44,10 +44,10 @@ impl Save {
     }
 
     pub fn to_json(&self) -> String {
-        let mut json = Json::or_null(&self.record.to_json());
-        json.set("dice", self.dice.to_json());
-        json.set("looks", self.looks.iter().map(Look::to_json).collect());
-        json.to_string()
+        let record = self.record.to_json();
+        let keys = record.strip_suffix('}').unwrap_or(&record);
+        let looks: Json = self.looks.iter().map(Look::to_json).collect();
+        format!(r#"{keys},"dice":{},"looks":{looks}}}"#, self.dice.to_json())
     }
 
     /// A new game at the same table, with the first move passed on.

@@ -13,6 +13,11 @@ use crate::state::{Action, Lesson};
 use crate::text::{Label, Phrase};
 use crate::view::{Ui, art, block, flag, paragraph, pictures};
 
+thread_local! {
+    /// With a margin for the trees that lean over the edge.
+    static SCENERY: AttrValue = dom::image_of("#scenery", "-20 -20 1040 1040").into();
+}
+
 #[function_component]
 pub fn Board(ui: &Ui) -> Html {
     let Some(game) = ui.state.shown() else {
@@ -36,7 +41,7 @@ pub fn Board(ui: &Ui) -> Html {
     };
     html! {
         <div class="board">
-            {art::picture("scenery", "0 0 1000 1000", vec![art::plain("#scenery")])}
+            <img class="scenery" alt="" src={SCENERY.with(AttrValue::clone)} />
             <svg class="marks" viewBox="0 0 1000 1000" role="img" aria-label={ui.label(Label::Board)} data-testid="board"
                 data-turn={game.position().turn().map(|_| game.seat.index().to_string())} data-phase={phase(ui, game)} {onclick}>
                 {marks::marks(ui, game)}
