@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, GainNode, OscillatorType};
 
 use super::music::{self, Note};
-use super::{dom::ignore_failure, listen, window};
+use super::{after, dom::ignore_failure, listen, window};
 use crate::state::Sound;
 
 /// How often the tune is topped up, and silence looked for.
@@ -82,7 +82,7 @@ impl Audio {
         if player.output.is_none() && player.effects.max(player.music) > 0 {
             // Opening the device is slow, so the tap is answered first.
             let audio = self.clone();
-            player.beat = Some(Timeout::new(0, move || {
+            player.beat = Some(after(0, move || {
                 let mut player = audio.0.borrow_mut();
                 player.output = Output::new().ok();
                 audio.keep_time(&mut player, true);
@@ -119,7 +119,7 @@ impl Audio {
         }
         let audio = self.clone();
         player.beat =
-            Some(Timeout::new(BEAT_MS, move || audio.keep_time(&mut audio.0.borrow_mut(), false)));
+            Some(after(BEAT_MS, move || audio.keep_time(&mut audio.0.borrow_mut(), false)));
     }
 }
 

@@ -101,7 +101,7 @@ impl Browser {
             Effect::Wake(alarm, ms) => {
                 let send = self.send.clone();
                 self.timers[alarm.timer as usize] =
-                    Some(Timeout::new(ms, move || send.emit(Action::Alarm(alarm))));
+                    Some(after(ms, move || send.emit(Action::Alarm(alarm))));
             }
             Effect::DrawSeed => self.send.emit(Action::Seed(seed())),
             Effect::SaveGame(text) => self.storage.save_game(text),
@@ -128,13 +128,13 @@ impl Browser {
         if first {
             shell::started();
             // Starting the speech engine is slow, and nothing is said before the first tap.
-            Timeout::new(400, speech::prepare).forget();
+            after(400, speech::prepare).forget();
         }
         // Moving the focus forces a layout, which would double the length of this task.
         if self.focus.get().is_some() {
             let waiting = self.focus.clone();
             self.focusing =
-                Some(Timeout::new(0, move || waiting.take().into_iter().for_each(focus::shift)));
+                Some(after(0, move || waiting.take().into_iter().for_each(focus::shift)));
         }
     }
 
@@ -155,6 +155,11 @@ fn window() -> Window {
 
 fn document() -> Document {
     wasm_bindgen::UnwrapThrowExt::unwrap_throw(window().document())
+}
+
+/// A timer that dropping cancels. Boxed, so that all timers share one piece of glue code.
+fn after(ms: u32, act: impl FnOnce() + 'static) -> Timeout {
+    Timeout::new(ms, Box::new(act) as Box<dyn FnOnce()>)
 }
 
 /// Listens for as long as the page lives. The handler may prevent the event's default.

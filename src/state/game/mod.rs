@@ -168,6 +168,11 @@ impl Game {
         self.next_event().and_then(Spot::reached_in).is_some()
     }
 
+    /// Whether the board has given way to the feast.
+    pub fn has_ended(&self) -> bool {
+        matches!(self.phase, Phase::Feast { .. } | Phase::Over)
+    }
+
     pub fn fox_is_next(&self) -> bool {
         matches!(self.next_event(), Some(Event::FoxStepped { .. }))
     }

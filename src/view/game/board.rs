@@ -33,15 +33,14 @@ pub fn Board(ui: &Ui) -> Html {
     let onclick = ui.send.reform(move |event| {
         Action::Tap(choices::nearest(&points, dom::clicked_point(&event)).into())
     });
-    let above = match game.phase {
-        Phase::Feast { .. } | Phase::Over => feast::feast(ui, game),
-        _ => {
-            html! { <>{pieces::pieces(ui, game)}{countdown(game)}{block("controls", buttons)}{bubble(ui, game)}</> }
-        }
+    let above = if game.has_ended() {
+        feast::feast(ui, game)
+    } else {
+        html! { <>{pieces::pieces(ui, game)}{countdown(game)}{block("controls", buttons)}{bubble(ui, game)}</> }
     };
     html! {
         <div class="board">
-            <img class="scenery" alt="" src={SCENERY.with(AttrValue::clone)} />
+            <img class="scenery" alt="" hidden={game.has_ended()} src={SCENERY.with(AttrValue::clone)} />
             <svg class="marks" viewBox="0 0 1000 1000" role="img" aria-label={ui.label(Label::Board)} data-testid="board"
                 data-turn={game.position().turn().map(|_| game.seat.index().to_string())} data-phase={phase(ui, game)} {onclick}>
                 {marks::marks(ui, game)}

@@ -9,6 +9,9 @@ use crate::state::settings::Switch;
 use crate::view::{Ui, art, spots};
 
 pub fn marks(ui: &Ui, game: &Game) -> Vec<Html> {
+    if game.has_ended() {
+        return Vec::new();
+    }
     let ends = match &game.phase {
         Phase::Choose(choice) => &choice.ends[..],
         Phase::Preview(end) => std::slice::from_ref(end),
@@ -64,6 +67,7 @@ fn footprints(end: &End) -> Vec<Html> {
     let mut prints: Vec<_> = end
         .path
         .iter()
+        .filter(|&&cell| end.spot != Some(Spot::Place(cell)))
         .map(|&cell| art::turned("#footprint", centre(cell), 150, heading(cell) - 9))
         .collect();
     if let Some(Spot::Burrow(burrow)) = end.spot {

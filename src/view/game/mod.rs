@@ -59,11 +59,7 @@ fn die(ui: &Ui, game: &Game) -> Html {
         .in_play()
         .enabled(!idle)
         .first(!idle && !bar::leads(ui, game));
-    let class = if matches!(game.phase, Phase::Feast { .. } | Phase::Over) {
-        "die-track put-away"
-    } else {
-        "die-track"
-    };
+    let class = if game.has_ended() { "die-track put-away" } else { "die-track" };
     block(
         class,
         vec![block(game.look().colour.word(), vec![button.showing(vec![die_picture(game)])])],

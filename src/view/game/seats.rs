@@ -11,8 +11,7 @@ use crate::view::{Ui, block, element, flag};
 
 pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
     let (look, position) = (game.save.look(seat), game.position());
-    let (carrots, ended) =
-        (game.score(seat), matches!(game.phase, Phase::Feast { .. } | Phase::Over));
+    let (carrots, ended) = (game.score(seat), game.has_ended());
     let lit = match game.phase {
         Phase::Over => {
             position.winners().is_some_and(|mut winners| winners.any(|winner| winner == seat))
