@@ -10,9 +10,9 @@ use super::{document, dom::find};
 use crate::state::Focus;
 
 pub const FIRST: &str = ".live [data-first]";
-const ALL: &str = ".live button:not([aria-disabled=true], [hidden])";
+const ALL: &str = ".live button:not([aria-disabled=true])";
 /// One switch must not lead through the adults' door, where it cannot answer.
-const SCANNED: &str = ".live button:not([aria-disabled=true], [hidden], .unscanned)";
+const SCANNED: &str = ".live button:not([aria-disabled=true], .unscanned)";
 
 pub fn shift(focus: Focus) {
     // A frame must not take the focus from the page around it.

@@ -74,7 +74,7 @@ pub fn label(label: Label) -> &'static str {
         Label::WhichFace => "Что выпало на кубике?",
         Label::PickBunny => "Выбери зайчика",
         Label::PickEnd => "Куда ему скакать?",
-        Label::Warning => "Там его осалит лиса! Точно туда? Нажми ещё раз.",
+        Label::Warning => "Там его осалит лиса! Точно? Нажми ещё раз.",
         Label::FoxCall => "Лиса!",
         Label::SafeCall => "Спрятался!",
         Label::TagCall => "Осалила!",

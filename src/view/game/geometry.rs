@@ -47,7 +47,7 @@ fn huddle(setup: &Setup, seat: Seat) -> Point {
 /// Where to touch a spot, for this seat.
 pub fn target(setup: &Setup, seat: Seat, spot: Spot) -> Point {
     match spot {
-        Spot::Place(Place::WARREN) => add(huddle(setup, seat), (0, -20)),
+        Spot::Place(Place::WARREN) => add(huddle(setup, seat), (0, -26)),
         Spot::Place(cell) => centre(cell),
         Spot::Burrow(burrow) => spots::BURROWS[burrow.index()],
         Spot::Valley | Spot::Tagged => spots::GATE,

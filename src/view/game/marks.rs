@@ -3,7 +3,7 @@
 use carrot_rules::{Burrow, CELLS, Place};
 use yew::prelude::*;
 
-use super::geometry::{self, add, between, centre, heading};
+use super::geometry::{self, between, centre, heading};
 use crate::state::game::{End, Game, Phase, Spot};
 use crate::state::settings::Switch;
 use crate::view::{Ui, art, spots};
@@ -55,11 +55,10 @@ fn lights(game: &Game) -> Vec<Html> {
         return Vec::new();
     };
     let lit = choice.bunnies.iter().filter(|&&place| choice.offers(place));
-    let light =
-        |&place| match geometry::target(game.position().setup(), game.seat, Spot::Place(place)) {
-            point if place == Place::WARREN => art::at("#light", add(point, (0, 22)), 125),
-            point => art::at("#light", point, 100),
-        };
+    let light = |&place| {
+        let point = geometry::target(game.position().setup(), game.seat, Spot::Place(place));
+        art::at("#light", point, if place == Place::WARREN { 125 } else { 100 })
+    };
     lit.map(light).collect()
 }
 
