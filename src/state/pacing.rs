@@ -2,9 +2,9 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use super::game::Wait;
+use super::game::{Input, Wait};
 use super::settings::{Motion, Switch};
-use super::{Alarm, Ambience, Dialog, Effect, Focus, Screen, State, Timer};
+use super::{Alarm, Ambience, Dialog, Effect, Focus, Screen, State, Tap, Timer};
 
 /// A child's second tap must not roll for the next player, or press what has just appeared.
 const GUARD_MS: u32 = 300;
@@ -15,11 +15,25 @@ const SCAN_MS: u32 = 1600;
 pub struct Pacing {
     /// Whether taps are being ignored.
     pub guarded: bool,
+    /// Whether the guard began with a new screen or dialog, and so covers every control.
+    entered: bool,
     /// Whether the paw shows what to touch.
     pub pointing: bool,
     /// Counts the steps of all games, so that no two moments are alike.
     pub step: u32,
     alarms: [u32; Timer::COUNT],
+}
+
+impl Pacing {
+    pub(super) fn ignores(&self, tap: &Tap) -> bool {
+        self.guarded
+            && match tap {
+                // A slider sends many in a row.
+                Tap::Game(Input::Seek(_)) => false,
+                Tap::Game(_) | Tap::Again => true,
+                _ => self.entered,
+            }
+    }
 }
 
 /// What is compared before and after an action, to see which timers must start afresh.
@@ -63,6 +77,7 @@ impl State {
         {
             let waits_for_person = !matches!(self.wait(), Some(Wait::Show(_) | Wait::Think(_)));
             if !instant && before.is_some() && (tapped || waits_for_person) {
+                self.pacing.entered = entered || (self.pacing.guarded && self.pacing.entered);
                 self.pacing.guarded = true;
                 self.set(Timer::Guard, Some(GUARD_MS));
             }

@@ -7,8 +7,7 @@ use super::{Dialog, Effect, Question, Screen, Sound, State, Tap};
 impl State {
     pub(super) fn tap(&mut self, tap: Tap) {
         let is_mute = matches!(tap, Tap::Change(Change::Switch(Switch::Sound, _)));
-        let is_drag = matches!(tap, Tap::Game(Input::Seek(_)));
-        if !is_mute && (self.host.paused || (self.pacing.guarded && !is_drag)) {
+        if !is_mute && (self.host.paused || self.pacing.ignores(&tap)) {
             return;
         }
         if !matches!(tap, Tap::Game(_)) {

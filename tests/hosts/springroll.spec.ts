@@ -105,8 +105,9 @@ test("the container sets each volume, and mutes", async ({ page, game }) => {
 test("a volume that the container remembers applies from the start", async ({ page, game }) => {
   await game.getByTestId("play").waitFor();
   await slide(page, "#music", 0.3);
-  await page.reload();
-  await page.waitForFunction("container.loaded");
+  // Playwright can miss the load of a frame from another site, so the container is asked instead.
+  await page.reload({ waitUntil: "commit" });
+  await page.waitForFunction("typeof container === 'object' && container.loaded");
   const reopened = await gameFrame(page);
   await play(page, reopened);
   await expect.poll(() => gains(reopened)).toEqual([1, expect.closeTo(0.3)]);

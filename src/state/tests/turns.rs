@@ -62,6 +62,18 @@ fn a_tap_hurries_and_the_next_does_not_roll_for_the_next_player() {
 }
 
 #[test]
+fn the_pause_is_heeded_between_steps_but_not_as_the_second_tap_on_play() {
+    let mut page = Page::open("first=0", None);
+    page.jab(Tap::Play);
+    page.jab(Tap::Menu);
+    assert!(page.state.dialog.is_none());
+    page.wait(300);
+    page.jab(Input::Roll);
+    page.jab(Tap::Menu);
+    assert!(page.state.dialog.is_some());
+}
+
+#[test]
 fn a_turn_with_one_move_plays_itself() {
     let page = Page::at("", "", r#","rolled":3"#);
     assert_eq!(page.record().turns().len(), 1);
