@@ -1,43 +1,36 @@
 // Fixed games, so that pictures and measurements are of the same positions every time.
 
 import type { Page } from "@playwright/test";
-import { GAME_KEY } from "../tests/support/game";
+import { GAME_KEY, type Roll, record } from "../tests/support/game";
 
-type Turn = [roll: number | "fox", from: number, hide?: "hide"];
-
-const record = (players: number, turns: Turn[], rolled?: number) => ({
-  version: 1,
-  players,
-  turns: turns.map(([roll, from, hide]) => ({ roll, from, hide: Boolean(hide) })),
-  rolled,
-  dice: { seed: "1" },
-});
+const turns = (list: [roll: Roll, from: number, hide?: "hide"][]) =>
+  list.map(([roll, from, hide]) => ({ roll, from, hide: Boolean(hide) }));
 
 /** All sixteen bunnies in play: four on the cell behind the fox, and crowds behind them. */
 // prettier-ignore
-export const CROWDED = record(4, [
+export const CROWDED = record(turns([
   [5, 0], [5, 0], [5, 0], [5, 0],
   [4, 0], [4, 0], [4, 0], [3, 0],
   [3, 0], [2, 0], [2, 0], [2, 0],
-]);
+]), { players: 4 });
 
 /** Bunnies all round the ring, and the first player choosing between running and hiding. */
 // prettier-ignore
-export const MIDGAME = record(4, [
+export const MIDGAME = record(turns([
   [5, 0], [4, 0, "hide"], [3, 0], [5, 0],
   [5, 5], [3, 0], [4, 3], [4, 5],
   [2, 0], [5, 3], [4, 7], [5, 9],
   ["fox", 10], [3, 8, "hide"], [5, 11], [5, 14],
   ["fox", 0], [4, 0], [2, 0], [3, 19],
   [2, 2], ["fox", 4], ["fox", 16], [3, 0],
-], 4);
+]), { players: 4, rolled: 4 });
 
 /** Computer players finish this one, so that everybody ends with some carrots. */
-export const SELF_PLAYING = {
-  ...record(4, []),
+export const SELF_PLAYING = record([], {
+  players: 4,
   rules: { carrots: "each" },
   seats: ["clever", "clever", "easy", "clever"],
-};
+});
 
 /** A script, to run before the page's own, that makes this game the save. */
 export const saving = (game: object) =>

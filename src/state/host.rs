@@ -4,7 +4,7 @@ use carrot_json::Json;
 use carrot_rules::{Position, Seat};
 
 use super::settings::Switch;
-use super::{Ambience, Dialog, Effect, Lesson, Screen, State};
+use super::{Ambience, Effect, Lesson, Screen, State};
 
 /// The key that marks our messages, and the version that it holds.
 const MARK: &str = "carrotValley";
@@ -100,10 +100,7 @@ impl State {
         match (kind, data.flag()) {
             ("pause", Some(paused)) => self.host.paused = paused,
             ("captionsMuted", Some(muted)) => self.host.captions = Some(!muted),
-            ("playHelp", _) if self.dialog.is_none() => {
-                self.dialog = Some(Dialog::HowToPlay(Lesson::Goal));
-                self.say(Lesson::Goal.label());
-            }
+            ("playHelp", _) if self.dialog.is_none() => self.explain(Lesson::Goal),
             ("close", _) => self.post(r#"{"type":"endGame"}"#),
             _ => {}
         }

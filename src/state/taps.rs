@@ -2,7 +2,7 @@
 
 use super::game::{Game, Input, Phase, Wait};
 use super::settings::{Change, Switch};
-use super::{Dialog, Effect, Question, Screen, Sound, State, Tap};
+use super::{Dialog, Effect, Lesson, Question, Screen, Sound, State, Tap};
 
 impl State {
     pub(super) fn tap(&mut self, tap: Tap) {
@@ -25,10 +25,7 @@ impl State {
                 self.dialog = None;
                 self.show(Screen::Game);
             }
-            (Tap::HowToPlay(lesson), _) => {
-                self.dialog = Some(Dialog::HowToPlay(lesson));
-                self.say(lesson.label());
-            }
+            (Tap::HowToPlay(lesson), _) => self.explain(lesson),
             (Tap::Chair(chair), None) => self.dialog = Some(Dialog::Chair(chair)),
             (Tap::Gate, _) => self.ask(false),
             (Tap::Answer(answer), Some(Dialog::Gate { question, .. })) => {
@@ -67,6 +64,12 @@ impl State {
             self.effects.push(Effect::Sound(Sound::Tap));
         }
         self.drive(|game, settings| game.input(input, settings));
+    }
+
+    /// Opens "how to play" at a lesson, and reads it out.
+    pub(super) fn explain(&mut self, lesson: Lesson) {
+        self.dialog = Some(Dialog::HowToPlay(lesson));
+        self.say(lesson.label());
     }
 
     fn again(&mut self) {

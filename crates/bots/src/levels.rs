@@ -15,7 +15,7 @@ pub fn choose(level: Level, position: &Position, roll: Roll, seed: u64) -> Optio
     let choice = match level {
         Level::Easy => easy(position, roll, chance),
         Level::Clever => clever(position, roll, chance),
-        // `Level` may grow; one that has no player here yet plays as `wise`.
+        // `Level` is not exhaustive; a test notices a new one that falls through to `wise`.
         _ => search::best_choice(position, Choice::all(position, roll).collect()),
     };
     choice.map(|choice| choice.turn)

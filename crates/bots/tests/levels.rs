@@ -2,6 +2,7 @@
 
 mod common;
 
+use std::collections::HashSet;
 use std::num::NonZeroU32;
 
 use carrot_bots::choose;
@@ -10,13 +11,20 @@ use carrot_rules::*;
 use common::{events, games, seeded};
 use proptest::prelude::*;
 
+fn levels() -> impl Iterator<Item = Level> {
+    Player::ALL.iter().filter_map(|&player| match player {
+        Player::Human => None,
+        Player::Computer(level) => Some(level),
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
     fn every_level_plays_a_legal_turn_until_the_game_is_over(game in games(), seed: u64) {
         for (position, roll) in game {
-            for level in [Level::Easy, Level::Clever, Level::Wise] {
+            for level in levels() {
                 let turn = choose(level, &position, roll, seed);
                 prop_assert_eq!(turn.is_none(), position.is_over());
                 prop_assert!(turn.is_none_or(|turn| position.turns(roll).any(|legal| legal == turn)));
@@ -42,6 +50,20 @@ proptest! {
             prop_assert_eq!(choose(Level::Wise, &position, roll, seed), choose(Level::Wise, &position, roll, 0));
         }
     }
+}
+
+/// `choose` cannot match a level that it has not heard of, and would play it as `wise`.
+#[test]
+fn each_level_plays_a_game_of_its_own() {
+    let game = |level| {
+        let mut record = Record::new(Setup::new(2).unwrap());
+        for (seed, roll) in (0..).zip(Roll::FACES.into_iter().cycle()) {
+            let Some(turn) = choose(level, record.position(), roll, seed) else { break };
+            record.play(turn).unwrap();
+        }
+        record.turns().to_vec()
+    };
+    assert_eq!(levels().map(game).collect::<HashSet<_>>().len(), levels().count());
 }
 
 /// A game of one bunny each. Seat 0 runs with each of its rolls, and so does seat 1, but for

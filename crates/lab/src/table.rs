@@ -4,18 +4,15 @@ use std::num::NonZeroU32;
 
 use anyhow::Result;
 use carrot_bots::team_target;
-use carrot_rules::{Carrots, Goal, HouseRules, Setup, Temper};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use carrot_rules::{Goal, HouseRules, Setup, WordRule};
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgMatches, Command};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "House rules")]
 pub struct Table {
-    /// Who gets a burrow's carrots
-    #[arg(long, ignore_case = true, value_parser = word(Carrots::WORDS))]
-    carrots: Option<Carrots>,
-    /// How the fox behaves
-    #[arg(long, ignore_case = true, value_parser = word(Temper::WORDS))]
-    fox: Option<Temper>,
+    #[command(flatten)]
+    words: Words,
     /// Bunnies for each seat, such as 3,3
     #[arg(long, value_name = "N,N", value_delimiter = ',')]
     bunnies: Option<Vec<usize>>,
@@ -29,10 +26,7 @@ pub struct Table {
 
 impl Table {
     pub fn setup(&self, players: usize) -> Result<Setup> {
-        let mut rules = HouseRules::default();
-        rules.carrots = self.carrots.unwrap_or_default();
-        rules.fox = self.fox.unwrap_or_default();
-        let mut setup = Setup::new(players)?.with_rules(rules);
+        let mut setup = Setup::new(players)?.with_rules(self.words.0);
         if let Some(bunnies) = &self.bunnies {
             setup = setup.with_bunnies(bunnies)?;
         }
@@ -48,10 +42,40 @@ pub fn as_team(setup: Setup, target: NonZeroU32) -> Setup {
     setup.with_rules(rules)
 }
 
-/// Reads one of the words that a record uses for a rule.
-fn word<T: Copy + Send + Sync>(words: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(words.iter().map(|&(word, _)| word)).try_map(move |given| {
-        let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(&given));
-        found.map(|&(_, value)| value).ok_or("not a word of this rule")
-    })
+/// An option for each [`WordRule`], with the key and the words that a record uses.
+#[derive(Default)]
+struct Words(HouseRules);
+
+impl clap::Args for Words {
+    fn augment_args(command: Command) -> Command {
+        let usual = HouseRules::default();
+        command.args(WordRule::ALL.iter().map(|rule| {
+            Arg::new(rule.key())
+                .long(rule.key())
+                .value_name("WORD")
+                .help(format!("The rule for the {}", rule.key()))
+                .value_parser(PossibleValuesParser::new(rule.options(usual).map(|(word, _)| word)))
+                .default_value(rule.word(usual))
+                .ignore_case(true)
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for Words {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut words = Self::default();
+        words.update_from_arg_matches(matches).map(|()| words)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        for rule in WordRule::ALL {
+            let word = matches.get_one::<String>(rule.key());
+            self.0 = word.and_then(|word| rule.choose(self.0, word)).unwrap_or(self.0);
+        }
+        Ok(())
+    }
 }

@@ -14,8 +14,7 @@ pub enum Carrots {
 }
 
 impl Carrots {
-    /// Every value, with the word that a record uses.
-    pub const WORDS: &[(&str, Self)] = &[("first", Self::First), ("each", Self::Each)];
+    const WORDS: &[(&str, Self)] = &[("first", Self::First), ("each", Self::Each)];
 }
 
 /// The house rule for the fox.
@@ -30,8 +29,7 @@ pub enum Temper {
 }
 
 impl Temper {
-    /// Every value, with the word that a record uses.
-    pub const WORDS: &[(&str, Self)] = &[("hungry", Self::Hungry), ("sleepy", Self::Sleepy)];
+    const WORDS: &[(&str, Self)] = &[("hungry", Self::Hungry), ("sleepy", Self::Sleepy)];
 }
 
 /// The house rule for winning.

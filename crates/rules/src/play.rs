@@ -57,7 +57,7 @@ impl Position {
         let mut trial = *self;
         trial.bunnies[0] = Bunnies::in_warren(0);
         trial.bunnies[0].put(place);
-        (1..=2 * CELLS).find(|_| {
+        (1..=CELLS).find(|_| {
             trial.move_fox(&mut |_| {});
             !trial.bunnies[0].any_in_play()
         })

@@ -13,11 +13,12 @@ const ROLLS: usize = 400;
 prop_compose! {
     fn setups()(
         players in 2..=4usize, first: Index, bunnies: [Index; 4], short: bool,
-        carrots in select(Carrots::WORDS), fox in select(Temper::WORDS), target in 0..30u32,
+        words: [Index; WordRule::ALL.len()], target in 0..30u32,
     ) -> Setup {
         let mut rules = HouseRules::default();
-        rules.carrots = carrots.1;
-        rules.fox = fox.1;
+        for (rule, word) in WordRule::ALL.iter().zip(words) {
+            rules = word.get(&rule.options(rules).collect::<Vec<_>>()).1;
+        }
         rules.goal = NonZeroU32::new(target / 2).map_or(Goal::Race, |target| Goal::Team { target });
         let setup = Setup::new(players).unwrap().with_first(first.index(players)).unwrap().with_rules(rules);
         let bunnies = bunnies.map(|count| 1 + count.index(setup.usual_bunnies().into()));

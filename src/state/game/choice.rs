@@ -29,14 +29,16 @@ pub struct End {
     pub carrots: u8,
     /// Whether the fox has it before the turn is out.
     pub lost: bool,
-    /// Only for a seat that has help.
+    /// Only for a seat that has help, and a bunny that is not lost.
     pub outlook: Option<Outlook>,
 }
 
 impl End {
-    pub(super) fn of(position: &Position, turn: Turn) -> Self {
-        let mut end =
-            Self { turn, path: Vec::new(), spot: None, carrots: 0, lost: false, outlook: None };
+    pub(super) fn of(position: &Position, turn: Turn, helped: bool) -> Self {
+        let outlook = carrot_bots::outlook(position, turn);
+        let lost = outlook.is_some_and(|outlook| outlook.percent == 0);
+        let outlook = outlook.filter(|_| helped && !lost);
+        let mut end = Self { turn, path: Vec::new(), spot: None, carrots: 0, lost, outlook };
         let played = position.play_telling(turn, |event| {
             end.spot = Spot::reached_in(event).or(end.spot);
             match event {
@@ -45,8 +47,6 @@ impl End {
                 Event::Hid { carrots, .. } | Event::Arrived { carrots, .. } => {
                     end.carrots = carrots
                 }
-                Event::RanIntoFox => end.lost = true,
-                Event::Caught { place, .. } => end.lost |= end.spot == Some(Spot::Place(place)),
                 _ => {}
             }
         });
@@ -99,9 +99,7 @@ impl Choice {
 
     fn hold(&mut self, position: &Position, picked: Option<Place>, helped: bool) {
         let turns = position.turns(self.roll).filter(|turn| turn.mv.from() == picked);
-        let outlook = |turn| helped.then(|| carrot_bots::outlook(position, turn)).flatten();
-        self.ends =
-            turns.map(|turn| End { outlook: outlook(turn), ..End::of(position, turn) }).collect();
+        self.ends = turns.map(|turn| End::of(position, turn, helped)).collect();
         self.picked = picked;
         self.warned = None;
     }

@@ -96,7 +96,7 @@ impl Game {
                 position.turns(roll).next().filter(|_| position.turns(roll).count() == 1)
             }
         };
-        match decided.map(|turn| End::of(position, turn)) {
+        match decided.map(|turn| End::of(position, turn, false)) {
             Some(end) if end.turn.mv == Move::Pass => self.play(&end),
             Some(end) => self.phase = Phase::Preview(end),
             None => self.phase = Phase::Choose(Choice::new(position, roll, self.look().help)),

@@ -70,10 +70,8 @@ impl Control<'_> {
                 .picks(place)
                 .pressed(choice.picked == Some(place)),
             Kind::End(end) => {
-                let weather = end
-                    .outlook
-                    .filter(|_| !end.lost)
-                    .map_or("", |outlook| ui.label(Label::Weather(outlook.weather)));
+                let weather =
+                    end.outlook.map_or("", |outlook| ui.label(Label::Weather(outlook.weather)));
                 button(format!("{} {weather}", ui.phrase(Phrase::End(end))))
                     .hides(matches!(end.turn.mv, Move::Hide(_)))
             }
@@ -98,7 +96,7 @@ pub fn signs(choice: &Choice, end: &End) -> Vec<Html> {
     if end.carrots > 0 {
         layers.push(art::carrots(end.carrots, (0, 50), 78, 25));
     }
-    if let Some(outlook) = end.outlook.filter(|_| !end.lost) {
+    if let Some(outlook) = end.outlook {
         let sign = match outlook.weather {
             Weather::Sun => "#sun",
             Weather::Cloud => "#cloud",

@@ -4,25 +4,41 @@ mod targets;
 
 use std::num::NonZeroU32;
 
-use carrot_rules::{Carrots, Setup, Temper};
+use carrot_rules::{HouseRules, Setup, WordRule};
 
 /// The target at which a team that moves at random wins most nearly half of its games.
 ///
-/// It depends on the seats' bunnies and on the rules for carrots and fox. The setup's own goal,
-/// who starts and the order of the seats are ignored.
+/// It depends on the seats' bunnies and on the house rules. The setup's own goal, who starts
+/// and the order of the seats are ignored.
 pub fn team_target(setup: &Setup) -> NonZeroU32 {
-    let rules = setup.rules();
-    let column =
-        2 * usize::from(rules.carrots == Carrots::Each) + usize::from(rules.fox == Temper::Sleepy);
     let table = census(setup.seats().map(|seat| setup.bunnies(seat)));
     targets::TARGETS
         .iter()
         .find(|(bunnies, _)| census(bunnies.iter().copied()) == table)
-        .and_then(|(_, targets)| NonZeroU32::new(targets[column].into()))
+        .and_then(|(_, targets)| NonZeroU32::new((*targets.get(column(setup.rules()))?).into()))
         .unwrap_or(NonZeroU32::MIN)
+}
+
+/// Each rule's word is one digit of the column's number, the first rule's the highest.
+fn column(rules: HouseRules) -> usize {
+    WordRule::ALL.iter().fold(0, |column, rule| {
+        let digit = rule.options(rules).take_while(|&(_, option)| option != rules).count();
+        column * rule.options(rules).count() + digit
+    })
 }
 
 /// How many seats have each number of bunnies, a hexadecimal digit for each.
 fn census(bunnies: impl Iterator<Item = u8>) -> u32 {
     bunnies.filter(|&count| count > 0).map(|count| 1 << (4 * count)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_targets_cover_every_mixture_of_rules() {
+        let words = WordRule::ALL.iter().map(|rule| rule.options(HouseRules::default()).count());
+        assert_eq!(targets::TARGETS[0].1.len(), words.product(), "run `carrot-lab targets pick`");
+    }
 }

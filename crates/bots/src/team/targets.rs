@@ -1,7 +1,10 @@
 //! Written by `carrot-lab targets pick`.
 
-/// The seats' bunnies, then the targets for: first and hungry, first and sleepy, each and hungry,
-/// each and sleepy.
+/// The seats' bunnies, then the target under each mixture of rules:
+/// - first, hungry
+/// - first, sleepy
+/// - each, hungry
+/// - each, sleepy
 pub const TARGETS: &[([u8; 4], [u8; 4])] = &[
     ([1, 1, 0, 0], [3, 4, 3, 4]),
     ([1, 2, 0, 0], [4, 4, 5, 6]),

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use carrot_rules::{Carrots, Goal, HouseRules, Setup, SetupError, Temper};
+use carrot_rules::{Goal, HouseRules, Setup, SetupError, WordRule};
 
 use crate::chance::Chance;
 
@@ -22,8 +22,9 @@ pub fn any(chance: &mut Chance) -> Result<Setup, SetupError> {
     };
     setup = setup.with_bunnies(&bunnies)?;
     let mut rules = HouseRules::default();
-    rules.carrots = chance.pick(Carrots::WORDS).1;
-    rules.fox = chance.pick(Temper::WORDS).1;
+    for rule in WordRule::ALL {
+        rules = chance.pick(&rule.options(rules).collect::<Vec<_>>()).1;
+    }
     if chance.below(4) == 0 {
         // From a target that is hard to miss to one that is hard to reach.
         let all: usize = bunnies.iter().sum();

@@ -19,11 +19,13 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 prop_compose! {
     fn setups()(
         players in 2..=4usize, first: Index, bunnies: [Index; 4], short: bool,
-        carrots in select(Carrots::WORDS), fox in select(Temper::WORDS),
+        words: [Index; WordRule::ALL.len()],
         target in select(&[0, 0, 0, 0, 1, 12, 30, u32::MAX][..]),
     ) -> Setup {
         let mut rules = HouseRules::default();
-        (rules.carrots, rules.fox) = (carrots.1, fox.1);
+        for (rule, word) in WordRule::ALL.iter().zip(words) {
+            rules = word.get(&rule.options(rules).collect::<Vec<_>>()).1;
+        }
         rules.goal = NonZeroU32::new(target).map_or(Goal::Race, |target| Goal::Team { target });
         let setup = Setup::new(players).unwrap().with_first(first.index(players)).unwrap().with_rules(rules);
         let bunnies = bunnies.map(|count| 1 + count.index(setup.usual_bunnies().into()));

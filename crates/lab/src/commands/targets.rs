@@ -8,10 +8,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use carrot_bots::team_target;
-use carrot_rules::{Carrots, HouseRules, MAX_PLAYERS, Setup, Temper};
+use carrot_rules::{HouseRules, MAX_PLAYERS, Setup, WordRule};
 use clap::Subcommand;
 use indicatif::{ProgressBar, ProgressIterator};
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::game::Game;
@@ -47,14 +47,6 @@ enum Task {
     },
 }
 
-const HEADER: &str = "\
-//! Written by `carrot-lab targets pick`.
-
-/// The seats' bunnies, then the targets for: first and hungry, first and sleepy, each and hungry,
-/// each and sleepy.
-pub const TARGETS: &[([u8; 4], [u8; 4])] = &[
-";
-
 pub fn run(args: &Args) -> Result<ExitCode> {
     match &args.task {
         Task::Pick { file } => {
@@ -68,12 +60,18 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn pick(args: &Args) -> Result<String> {
-    let mut source = HEADER.to_owned();
+    let mixtures = mixtures();
+    let mut source = "//! Written by `carrot-lab targets pick`.\n\n".to_owned();
+    writeln!(source, "/// The seats' bunnies, then the target under each mixture of rules:")?;
+    for &rules in &mixtures {
+        writeln!(source, "/// - {}", words(rules))?;
+    }
+    writeln!(source, "pub const TARGETS: &[([u8; 4], [u8; {}])] = &[", mixtures.len())?;
     for table in tables_with_progress()? {
         let mut bunnies = bunnies(&table);
         bunnies.resize(MAX_PLAYERS, 0);
         let targets: Vec<_> =
-            under_each_rule(table).map(|(_, setup)| even_target(setup, args)).collect();
+            mixtures.iter().map(|&rules| even_target(table.with_rules(rules), args)).collect();
         writeln!(source, "    ({bunnies:?}, {targets:?}),")?;
     }
     Ok(source + "];\n")
@@ -90,11 +88,12 @@ fn even_target(setup: Setup, args: &Args) -> u8 {
 }
 
 fn check(args: &Args, level: Strategy) -> Result<String> {
-    let mut report = "bunnies  carrots and fox  target    wins\n".to_owned();
+    let mut report = "bunnies  rules            target    wins\n".to_owned();
     let mut shares = Vec::new();
     for table in tables_with_progress()? {
         let bunnies = bunnies(&table).iter().join(",");
-        for (rules, setup) in under_each_rule(table) {
+        for rules in mixtures() {
+            let setup = table.with_rules(rules);
             let target = team_target(&setup);
             let team = as_team(setup, target);
             let tally = Tally::of_series(
@@ -105,7 +104,7 @@ fn check(args: &Args, level: Strategy) -> Result<String> {
                 &ProgressBar::hidden(),
             );
             let wins = tally.wins(team.first());
-            writeln!(report, "{bunnies:<7}  {rules:<15}  {target:6}  {wins}")?;
+            writeln!(report, "{bunnies:<7}  {:<15}  {target:6}  {wins}", words(rules))?;
             shares.push(100.0 * wins.share);
         }
     }
@@ -133,12 +132,15 @@ fn tables_with_progress() -> Result<impl Iterator<Item = Setup>> {
     Ok(tables.into_iter().progress_with(bar))
 }
 
-fn under_each_rule(table: Setup) -> impl Iterator<Item = (String, Setup)> {
-    iproduct!(Carrots::WORDS, Temper::WORDS).map(move |(carrots, fox)| {
-        let mut rules = HouseRules::default();
-        (rules.carrots, rules.fox) = (carrots.1, fox.1);
-        (format!("{}, {}", carrots.0, fox.0), table.with_rules(rules))
+/// Every mixture of the word rules, in the order in which `team_target` counts its columns.
+fn mixtures() -> Vec<HouseRules> {
+    WordRule::ALL.iter().fold(vec![HouseRules::default()], |so_far, rule| {
+        so_far.into_iter().flat_map(|rules| rule.options(rules)).map(|(_, rules)| rules).collect()
     })
+}
+
+fn words(rules: HouseRules) -> String {
+    WordRule::ALL.iter().map(|rule| rule.word(rules)).join(", ")
 }
 
 fn bunnies(setup: &Setup) -> Vec<u8> {

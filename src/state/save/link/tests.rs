@@ -37,8 +37,8 @@ fn played(
 }
 
 prop_compose! {
-    fn saves()(players in 2..=4usize, fox in select(Temper::WORDS), seed: u64, turns in 0..150usize, picks: [Index; 31]) -> Save {
-        played(players, fox.1, seed, turns, |number, legal| picks[number % picks.len()].index(legal))
+    fn saves()(players in 2..=4usize, fox in select(&[Temper::Hungry, Temper::Sleepy][..]), seed: u64, turns in 0..150usize, picks: [Index; 31]) -> Save {
+        played(players, fox, seed, turns, |number, legal| picks[number % picks.len()].index(legal))
     }
 }
 
