@@ -27,6 +27,7 @@ struct Player {
     effects: u8,
     music: u8,
     beat: Option<Timeout>,
+    coming: Option<Timeout>,
 }
 
 struct Output {
@@ -58,7 +59,13 @@ impl Audio {
         }
     }
 
+    /// Making the notes is slow, so it waits until the step that they go with has been drawn.
     pub fn play(&self, sound: Sound) {
+        let audio = self.clone();
+        self.0.borrow_mut().coming = Some(after(0, move || audio.play_now(sound)));
+    }
+
+    fn play_now(&self, sound: Sound) {
         let mut player = self.0.borrow_mut();
         if let (1.., Some(output)) = (player.effects, &mut player.output) {
             output.last_effect = output.context.current_time();

@@ -63,13 +63,6 @@ pub fn image_of(drawing: &str, view_box: &str) -> String {
     format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(&svg)))
 }
 
-/// A strict Content-Security-Policy blocks `style` attributes, but not this.
-pub fn set_style(node: &NodeRef, property: &str, value: &str) {
-    if let Some(node) = node.get() {
-        _ = node.unchecked_into::<HtmlElement>().style().set_property(property, value);
-    }
-}
-
 /// Where a click fell in its target, in thousandths of the target's width.
 pub fn clicked_point(event: &MouseEvent) -> (i16, i16) {
     let bounds = event.target_unchecked_into::<Element>().get_bounding_client_rect();

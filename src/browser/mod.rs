@@ -14,12 +14,12 @@ mod storage;
 mod touch;
 
 pub use files::read_chosen_file;
+pub use gloo_timers::callback::Timeout;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, Event, EventTarget, UrlSearchParams, Window};
 use yew::Callback;
@@ -158,7 +158,7 @@ fn document() -> Document {
 }
 
 /// A timer that dropping cancels. Boxed, so that all timers share one piece of glue code.
-fn after(ms: u32, act: impl FnOnce() + 'static) -> Timeout {
+pub fn after(ms: u32, act: impl FnOnce() + 'static) -> Timeout {
     Timeout::new(ms, Box::new(act) as Box<dyn FnOnce()>)
 }
 

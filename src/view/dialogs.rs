@@ -3,7 +3,7 @@
 use carrot_rules::Player;
 use yew::prelude::*;
 
-use super::{Ui, adults, art, block, element, paragraph, pictures};
+use super::{Ui, adults, art, block, paragraph, pictures};
 use crate::browser::dom;
 use crate::state::save::Colour;
 use crate::state::settings::Change;
@@ -29,7 +29,7 @@ pub fn dialog(ui: &Ui, dialog: &Dialog) -> Html {
     html! {
         <div class="veil live">
             <div {class} role="dialog" aria-modal="true" aria-label={ui.label(title)}>
-                {block("heading", vec![element("h2", "", ui.label(title).into()), close])}
+                {block("heading", vec![html! { <h2>{ui.label(title)}</h2> }, close])}
                 {body}
             </div>
         </div>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::art::{self, Mood};
-use super::{Ui, block, element, words};
+use super::{Ui, block, words};
 use crate::state::Tap;
 use crate::state::settings::{Chair, Change};
 use crate::text::{Label, Phrase};
@@ -31,7 +31,7 @@ pub fn home(ui: &Ui) -> Html {
         ui.adults_button().icon("#icon-adults"),
     ];
     let cover = vec![
-        element("h1", "title", ui.label(Label::Title).into()),
+        html! { <h1 class="title">{ui.label(Label::Title)}</h1> },
         art::picture("hero", "0 0 1000 520", vec![art::plain("#title-scene")]),
     ];
     let chairs = settings

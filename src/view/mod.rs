@@ -112,13 +112,9 @@ fn block(class: &'static str, children: Vec<Html>) -> Html {
 }
 
 fn paragraph(class: &'static str, text: impl Into<AttrValue>) -> Html {
-    element("p", class, text.into())
+    html! { <p {class}>{text.into()}</p> }
 }
 
 fn words(class: &'static str, text: impl Into<AttrValue>) -> Html {
-    element("span", class, text.into())
-}
-
-fn element(tag: &'static str, class: &'static str, text: AttrValue) -> Html {
-    html! { <@{tag} {class}>{text}</@> }
+    html! { <span {class}>{text.into()}</span> }
 }

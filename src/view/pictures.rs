@@ -5,6 +5,7 @@ use carrot_rules::Roll;
 use yew::prelude::*;
 
 use super::art::{self, Mood};
+use super::slot;
 use crate::state::Lesson;
 use crate::state::save::Colour;
 use crate::text::Label;
@@ -96,8 +97,17 @@ fn parts(label: Label) -> Picture {
 
 /// The picture that goes with a sentence, drawn for the player of this colour.
 pub fn picture(label: Label, colour: Colour) -> Html {
+    unfinished(label, colour, usize::MAX)
+}
+
+pub fn count_parts(label: Label) -> usize {
+    parts(label).len()
+}
+
+/// A [`picture`] with only its first `drawn` parts.
+pub fn unfinished(label: Label, colour: Colour, drawn: usize) -> Html {
     let draw = |&(part, x, y, scale): &(Part, i16, i16, i16)| {
-        let drawn = match part {
+        let layers = match part {
             Art(drawing) => vec![art::plain(drawing)],
             Back(drawing) => vec![art::styled("mirrored", vec![art::plain(drawing)])],
             Mine(mood) => vec![art::bunny(colour, mood)],
@@ -110,11 +120,9 @@ pub fn picture(label: Label, colour: Colour) -> Html {
             Carrots(count) => vec![art::carrots(count, (0, 0), 100, 27)],
             Basket(carrots) => art::basket(carrots),
         };
-        art::group((x, y), scale, drawn)
+        art::group((x, y), scale, layers)
     };
-    art::picture(
-        "picture",
-        "0 0 360 130",
-        vec![art::styled(colour.word(), parts(label).iter().map(draw).collect())],
-    )
+    let parts =
+        (0..).zip(parts(label)).map(|(number, part)| slot((number < drawn).then(|| draw(part))));
+    art::picture("picture", "0 0 360 130", vec![art::styled(colour.word(), parts.collect())])
 }

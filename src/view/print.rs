@@ -5,13 +5,13 @@ use yew::prelude::*;
 
 use super::art::{self, Mood};
 use super::spots::Point;
-use super::{Ui, block, element, paragraph, pictures};
+use super::{Ui, block, paragraph, pictures};
 use crate::state::Lesson;
 use crate::state::save::Colour;
 use crate::text::Label;
 
 pub fn sheets(ui: &Ui) -> Html {
-    let title = || element("h2", "title", ui.label(Label::Title).into());
+    let title = || html! { <h2 class="title">{ui.label(Label::Title)}</h2> };
     let note = |label| paragraph("", ui.label(label));
     let mut rules = vec![title()];
     for (text, lesson) in [

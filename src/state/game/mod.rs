@@ -140,9 +140,10 @@ impl Game {
         self.save.look(self.seat)
     }
 
-    /// What the die shows in this turn.
-    pub fn roll(&self) -> Option<Roll> {
+    /// What the die shows in this turn, once it has come to rest.
+    pub fn landed(&self) -> Option<Roll> {
         match self.phase {
+            Phase::Tumble(_) => None,
             Phase::Play { roll, .. } => Some(roll),
             _ => self.save.record.rolled(),
         }

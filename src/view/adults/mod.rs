@@ -5,7 +5,7 @@ mod table;
 
 use yew::prelude::*;
 
-use super::{Ui, block, element, paragraph, words};
+use super::{Ui, block, paragraph, words};
 use crate::state::settings::{Change, Motion, Speed, Switch};
 use crate::state::{Lesson, Screen, Tap};
 use crate::text::{Label, Language};
@@ -98,7 +98,7 @@ fn settings(ui: &Ui) -> Vec<Html> {
 }
 
 fn section(ui: &Ui, title: Label, mut body: Vec<Html>) -> Html {
-    body.insert(0, element("h3", "", ui.label(title).into()));
+    body.insert(0, html! { <h3>{ui.label(title)}</h3> });
     block("", body)
 }
 

@@ -1,24 +1,25 @@
 //! The board, in layers: still scenery, marks, pieces, controls, and whatever is being said.
 
-use carrot_rules::{Event, Goal};
+use carrot_rules::Goal;
 use yew::prelude::*;
 
+use super::bubble::bubble;
 use super::choices::{self, Control, Kind};
 use super::sprite::sprite;
 use super::{bar, feast, marks, pieces};
 use crate::browser::dom;
+use crate::state::Action;
 use crate::state::game::{Choice, Game, Phase, Wait};
 use crate::state::settings::Switch;
-use crate::state::{Action, Lesson};
 use crate::text::{Label, Phrase};
-use crate::view::{Ui, art, block, flag, paragraph, pictures};
+use crate::view::{Ui, art, block, paragraph};
 
 thread_local! {
     /// With a margin for the trees that lean over the edge.
     static SCENERY: AttrValue = dom::image_of("#scenery", "-20 -20 1040 1040").into();
 }
 
-#[function_component]
+#[component]
 pub fn Board(ui: &Ui) -> Html {
     let Some(game) = ui.state.shown() else {
         return Html::default();
@@ -89,29 +90,6 @@ fn countdown(game: &Game) -> Option<Html> {
     let layers =
         [art::plain("#shout"), art::at("#fox-head", (-80, -2), 62)].into_iter().chain(tracks);
     Some(art::picture("countdown", "-125 -45 250 110", layers.collect()))
-}
-
-/// A warning, a hint or a lesson, as a picture and a sentence; or else the caption.
-fn bubble(ui: &Ui, game: &Game) -> Html {
-    let narration = &ui.state.narration;
-    let label = match &game.phase {
-        Phase::Choose(Choice { warned: Some(_), .. }) => Some(Label::Warning),
-        Phase::Choose(Choice { hint: Some(hint), .. }) => Some(Label::Reason(hint.reason)),
-        _ => narration.lesson.map(|lesson| lesson.label()),
-    };
-    let (id, parts) = match (label, narration.log.last()) {
-        (Some(label), _) => (
-            "bubble",
-            vec![pictures::picture(label, game.look().colour), paragraph("", ui.label(label))],
-        ),
-        (None, Some((_, line))) if ui.state.captions_are_on() => {
-            ("caption", vec![paragraph("", line.clone())])
-        }
-        _ => return Html::default(),
-    };
-    let arriving = matches!(game.event(), Some(Event::Arrived { .. }));
-    let aside = flag(arriving || label == Some(Lesson::Valley.label()));
-    html! { <div class={id} data-testid={id} data-aside={aside}>{parts}</div> }
 }
 
 /// The team's one basket, and a row of carrots that fills towards the target.

@@ -2,6 +2,7 @@
 
 mod bar;
 mod board;
+mod bubble;
 mod choices;
 mod feast;
 mod geometry;
@@ -10,16 +11,16 @@ mod pieces;
 mod seats;
 mod sprite;
 
-use carrot_rules::{Player, Roll};
+use carrot_rules::Player;
 use yew::prelude::*;
 
-use super::{Ui, art, block, element, flag, slot};
+use super::{Ui, art, block, flag, slot};
 use crate::state::game::{Game, Input, Phase};
 use crate::state::settings::Switch;
 use crate::state::{Lesson, Tap};
 use crate::text::{Label, Phrase};
 
-#[function_component]
+#[component]
 pub fn Table(ui: &Ui) -> Html {
     let Some(game) = ui.state.shown() else {
         return Html::default();
@@ -35,7 +36,7 @@ pub fn Table(ui: &Ui) -> Html {
     html! {
         <div class="game" data-players={setup.players().to_string()} data-bar={flag(bar.is_some())}
             data-corner={geometry::corner(setup, game.seat)}>
-            {element("h1", "unseen", ui.label(Label::Title).into())}
+            <h1 class="unseen">{ui.label(Label::Title)}</h1>
             <div class="felt" onclick={ui.on_click(Input::Hurry.into())} />
             <div class="table">
                 {die(ui, game)}
@@ -67,7 +68,7 @@ fn die(ui: &Ui, game: &Game) -> Html {
 }
 
 fn die_button<'a>(ui: &'a Ui, game: &Game) -> super::button::Button<'a> {
-    let (input, name) = match game.roll().filter(|_| !matches!(game.phase, Phase::Tumble(_))) {
+    let (input, name) = match game.landed() {
         _ if game.awaits_roll() => (Input::Roll, Phrase::Label(Label::Roll)),
         Some(roll) => (Input::Hurry, Phrase::Rolled(roll)),
         None => (Input::Hurry, Phrase::Label(Label::Next)),
@@ -80,18 +81,14 @@ fn die_button<'a>(ui: &'a Ui, game: &Game) -> super::button::Button<'a> {
 }
 
 fn die_picture(game: &Game) -> Html {
-    let face = match game.roll() {
+    let face = match game.landed() {
         Some(roll) => art::die(roll),
         None => {
             let fox = game.throws_for_the_fox().then(|| art::at("#fox-head", (30, -30), 52));
             vec![art::plain("#die-ready"), slot(fox)]
         }
     };
-    // While it tumbles, other faces lie over the true one and vanish in turn.
-    let tumbling = matches!(game.phase, Phase::Tumble(_));
-    let passing = [Roll::Four, Roll::Two, Roll::Five]
-        .map(|face| slot(tumbling.then(|| art::square(art::die(face)))));
-    block("cube", [art::square(face)].into_iter().chain(passing).collect())
+    block("cube", vec![art::square(face)])
 }
 
 fn tools(ui: &Ui, game: &Game) -> Html {

@@ -6,9 +6,11 @@ use yew::prelude::*;
 use super::geometry::{self, add};
 use super::sprite::sprite;
 use crate::state::game::{Game, Phase, Piece, Spot};
+use crate::state::save::Colour;
 use crate::state::settings::Switch;
 use crate::view::art::{self, Mood};
-use crate::view::{Ui, block};
+use crate::view::spots::Point;
+use crate::view::{Ui, block, slot};
 
 /// A bunny this many stones ahead of the fox, or fewer, looks worried.
 const TOO_CLOSE: u8 = 3;
@@ -51,10 +53,10 @@ fn bunny(ui: &Ui, game: &Game, index: usize) -> Html {
     };
     // Only hops on the stones are counted: at a burrow a number would be taken for carrots.
     let count = match game.event() {
-        Some(Event::Hopped { step, .. }) if is_mover => art::tag(step.into(), (46, -74), 62),
-        _ => Html::default(),
+        Some(Event::Hopped { step, .. }) if is_mover => Some(step),
+        _ => None,
     };
-    let layers = vec![art::bunny(game.save.look(piece.seat).colour, mood), count];
+    let colour = game.save.look(piece.seat).colour;
     let (class, movement) = match piece.spot {
         Spot::Tagged => ("sprite tagged", "trot"),
         _ if is_mover => ("sprite above", hop(piece.since)),
@@ -65,7 +67,28 @@ fn bunny(ui: &Ui, game: &Game, index: usize) -> Html {
     let (feet, scale) =
         geometry::stand(setup, scene, index, scene.mover.filter(|_| game.is_passing()));
     let bound_for = (piece.spot == Spot::Tagged).then(|| geometry::corner(setup, piece.seat));
-    sprite(class, feet, scale, bound_for, figure(movement, layers))
+    html! { <Bunny ..Pose { colour, mood, count, class, movement, feet, scale, bound_for } /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Pose {
+    colour: Colour,
+    mood: Mood,
+    /// The hop that it is on.
+    count: Option<u8>,
+    class: &'static str,
+    movement: &'static str,
+    feet: Point,
+    scale: i16,
+    bound_for: Option<&'static str>,
+}
+
+/// Drawn again only when its pose changes, which in any one step few do.
+#[component]
+fn Bunny(pose: &Pose) -> Html {
+    let count = pose.count.map(|count| art::tag(count.into(), (46, -74), 62));
+    let layers = vec![art::bunny(pose.colour, pose.mood), slot(count)];
+    sprite(pose.class, pose.feet, pose.scale, pose.bound_for, figure(pose.movement, layers))
 }
 
 fn mood(game: &Game, piece: Piece) -> Mood {

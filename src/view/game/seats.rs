@@ -7,7 +7,7 @@ use super::geometry;
 use crate::state::game::{Game, Phase, Spot};
 use crate::text::Phrase;
 use crate::view::art::{self, Mood};
-use crate::view::{Ui, block, element, flag};
+use crate::view::{Ui, block, flag};
 
 pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
     let (look, position) = (game.save.look(seat), game.position());
@@ -49,7 +49,7 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
     let name =
         ui.phrase(Phrase::Score { who, carrots, saved: game.scene.count(seat, Spot::is_safe) });
     let mut parts = vec![art::picture("holdings", "0 0 162 126", layers)];
-    parts.extend(look.name().map(|name| element("bdi", "name", name.to_owned().into())));
+    parts.extend(look.name().map(|name| html! { <bdi class="name">{name.to_owned()}</bdi> }));
     html! {
         <div class={classes!("seat", look.colour.word())} role="img" aria-label={name} data-lit={flag(lit)}
             data-corner={geometry::corner(position.setup(), seat)}
