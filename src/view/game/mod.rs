@@ -34,8 +34,7 @@ pub fn Table(ui: &Ui) -> Html {
         .iter()
         .map(|(number, line)| html! { <p key={*number}>{line.clone()}</p> });
     html! {
-        <div class="game" data-players={setup.players().to_string()} data-bar={flag(bar.is_some())}
-            data-corner={geometry::corner(setup, game.seat)}>
+        <div class="game" data-players={setup.players().to_string()} data-bar={flag(bar.is_some())}>
             <h1 class="unseen">{ui.label(Label::Title)}</h1>
             <div class="felt" onclick={ui.on_click(Input::Hurry.into())} />
             <div class="table">
@@ -60,11 +59,12 @@ fn die(ui: &Ui, game: &Game) -> Html {
         .in_play()
         .enabled(!idle)
         .first(!idle && !bar::leads(ui, game));
-    let class = if game.has_ended() { "die-track put-away" } else { "die-track" };
-    block(
-        class,
-        vec![block(game.look().colour.word(), vec![button.showing(vec![die_picture(game)])])],
-    )
+    let corner = geometry::corner(game.position().setup(), game.seat);
+    html! {
+        <div class="die-track" data-at={corner} hidden={game.has_ended()}>
+            {block(game.look().colour.word(), vec![button.showing(vec![die_picture(game)])])}
+        </div>
+    }
 }
 
 fn die_button<'a>(ui: &'a Ui, game: &Game) -> super::button::Button<'a> {

@@ -45,7 +45,8 @@ fn bunny(ui: &Ui, game: &Game, index: usize) -> Html {
         Phase::Preview(end) => (chosen(end.turn.mv.from()), false),
         _ => (false, false),
     };
-    let waves = offered && ui.is_on(Switch::Guides);
+    // It asks for a tap only once one would be heeded.
+    let waves = offered && ui.is_on(Switch::Guides) && !ui.state.pacing.guarded;
     let mood = if held || waves || (is_mover && matches!(piece.spot, Spot::Place(_))) {
         Mood::Eager
     } else {

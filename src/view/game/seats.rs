@@ -18,10 +18,12 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
         }
         _ => !ended && game.seat == seat,
     };
+    // It asks for the roll only once a tap would be heeded.
+    let waves = lit && !(game.awaits_roll() && ui.state.pacing.guarded);
     let portrait = match game.save.record.player(seat) {
         Player::Human => vec![art::bunny_at(
             look.colour,
-            if lit { Mood::Eager } else { Mood::Calm },
+            if waves { Mood::Eager } else { Mood::Calm },
             (0, 46),
             96,
         )],
