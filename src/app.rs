@@ -1,7 +1,5 @@
 //! The root component: actions go through the reducer, effects to the browser, state to the view.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::browser::Browser;
@@ -9,7 +7,7 @@ use crate::state::{Action, Effect, State};
 use crate::view::{Ui, page};
 
 pub struct App {
-    state: Rc<State>,
+    state: State,
     browser: Browser,
     send: Callback<Action>,
 }
@@ -28,19 +26,19 @@ impl Component for App {
         let send = context.link().callback(|action| action);
         let (browser, start) = Browser::open(send.clone());
         let (state, effects) = State::start(start);
-        let mut app = Self { state: Rc::new(state), browser, send };
+        let mut app = Self { state, browser, send };
         app.carry_out(effects);
         app
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        let effects = Rc::make_mut(&mut self.state).reduce(action);
+        let effects = self.state.reduce(action);
         self.carry_out(effects);
         true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        page(&Ui { state: self.state.clone(), send: self.send.clone() })
+        page(&Ui { state: &self.state, send: &self.send })
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {

@@ -20,7 +20,7 @@ const FEATURES: &str = concat!(
 const CHANNELS: [&str; 4] = ["sound", "sfx", "music", "vo"];
 
 /// What the host has asked for. None of it is stored.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Host {
     pub paused: bool,
     pub muted: bool,

@@ -35,7 +35,6 @@ use save::Save;
 use settings::Settings;
 
 /// What fills the page.
-#[derive(Clone)]
 pub enum Screen {
     Home,
     /// [`State::game`] is on the board.
@@ -45,7 +44,6 @@ pub enum Screen {
 }
 
 /// What lies over the screen. Any dialog pauses the game.
-#[derive(Clone)]
 pub enum Dialog {
     /// The pause, which also asks before leaving.
     Menu,
@@ -71,7 +69,6 @@ pub enum Install {
     ByHand,
 }
 
-#[derive(Clone)]
 pub struct State {
     pub settings: Settings,
     pub screen: Screen,

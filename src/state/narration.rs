@@ -11,7 +11,7 @@ const LESSON_MS: u32 = 5500;
 /// More than the longest run of lines that one tap can cause.
 const LOG_LINES: usize = 24;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Narration {
     /// The latest sentences, each with a number of its own. The last is the caption.
     pub log: Vec<(u32, String)>,

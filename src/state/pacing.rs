@@ -11,7 +11,7 @@ const GUARD_MS: u32 = 300;
 const IDLE_MS: u32 = 7000;
 const SCAN_MS: u32 = 1600;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Pacing {
     /// Whether taps are being ignored.
     pub guarded: bool,

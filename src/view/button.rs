@@ -10,7 +10,7 @@ use crate::text::{Label, Language};
 
 #[must_use]
 pub struct Button<'a> {
-    ui: &'a Ui,
+    ui: &'a Ui<'a>,
     tap: Tap,
     name: AttrValue,
     class: &'static str,
@@ -31,7 +31,7 @@ struct Marks {
     first: bool,
 }
 
-impl Ui {
+impl Ui<'_> {
     pub(super) fn button(&self, tap: impl Into<Tap>, label: Label) -> Button<'_> {
         self.named_button(tap.into(), self.label(label).into())
     }

@@ -1,4 +1,7 @@
-//! The components. They draw the state and send taps; they decide nothing and know no rules.
+//! The view. It draws the state and sends taps; it decides nothing and knows no rules.
+//!
+//! A part is a component if it has a state of its own, or can skip most renders because its
+//! properties seldom change. The rest are functions, which cost less download.
 
 mod adults;
 mod art;
@@ -10,28 +13,19 @@ mod pictures;
 mod print;
 mod spots;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::state::settings::{Motion, Speed, Switch, word};
 use crate::state::{Action, Dialog, Notice, State, Tap};
 use crate::text::{Label, Phrase};
 
-/// What every component is given: the state to draw, and the way to send an action.
-#[derive(Clone, Properties)]
-pub struct Ui {
-    pub state: Rc<State>,
-    pub send: Callback<Action>,
+/// What every part of the view is given: the state to draw, and the way to send an action.
+pub struct Ui<'a> {
+    pub state: &'a State,
+    pub send: &'a Callback<Action>,
 }
 
-impl PartialEq for Ui {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state)
-    }
-}
-
-impl Ui {
+impl Ui<'_> {
     fn label(&self, label: Label) -> &'static str {
         self.state.settings.language.label(label)
     }
@@ -51,11 +45,11 @@ impl Ui {
 }
 
 pub fn page(ui: &Ui) -> Html {
-    let state = &ui.state;
+    let state = ui.state;
     let covered = state.dialog.is_some() || state.host.paused;
     let printable = matches!(state.dialog, Some(Dialog::Adults));
     let screen = match state.shown() {
-        Some(_) => html! { <game::Table ..ui.clone() /> },
+        Some(game) => game::table(ui, game),
         None => home::home(ui),
     };
     let cover = match &state.dialog {

@@ -5,7 +5,6 @@ use carrot_rules::{Event, Move, Place, Position, Roll, Turn};
 
 use super::{Cue, Spot};
 
-#[derive(Clone)]
 pub struct Choice {
     roll: Roll,
     /// The places of the bunnies that can move.

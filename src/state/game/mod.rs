@@ -14,7 +14,6 @@ use carrot_rules::{Event, Move, Place, Player, Position, Record, Roll, Seat};
 use super::save::{Look, Save};
 use super::settings::{Motion, Settings, Switch};
 
-#[derive(Clone)]
 pub struct Game {
     pub save: Save,
     pub phase: Phase,
@@ -27,7 +26,6 @@ pub struct Game {
     cues: Vec<Cue>,
 }
 
-#[derive(Clone)]
 pub enum Phase {
     Roll,
     Tumble(Roll),

@@ -13,7 +13,6 @@ use super::Lesson;
 use super::save::Colour;
 use crate::text::Language;
 
-#[derive(Clone)]
 pub struct Settings {
     pub language: Language,
     pub speed: Speed,

@@ -8,7 +8,7 @@ use crate::text::Label;
 use crate::view::{Ui, art, block, paragraph, words};
 
 pub fn controls(ui: &Ui) -> Vec<Html> {
-    let state = &ui.state;
+    let state = ui.state;
     let (link, files) = (state.link(), state.abilities.files);
     let finished = state.game.is_some() && state.in_progress().is_none();
     let mut buttons = vec![import(ui)];

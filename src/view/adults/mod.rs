@@ -26,7 +26,7 @@ pub fn page(ui: &Ui) -> Html {
 
 /// What an adult should know before anything else.
 fn news(ui: &Ui) -> Html {
-    let state = &ui.state;
+    let state = ui.state;
     let mut news = Vec::new();
     news.extend(
         state.storage_fault.map(|fault| paragraph("trouble", ui.label(Label::Storage(fault)))),

@@ -19,11 +19,7 @@ thread_local! {
     static SCENERY: AttrValue = dom::image_of("#scenery", "-20 -20 1040 1040").into();
 }
 
-#[component]
-pub fn Board(ui: &Ui) -> Html {
-    let Some(game) = ui.state.shown() else {
-        return Html::default();
-    };
+pub fn board(ui: &Ui, game: &Game) -> Html {
     let (mut buttons, mut points) = (Vec::new(), Vec::new());
     if let Phase::Choose(choice) = &game.phase {
         for control in choices::controls(game, choice) {

@@ -20,11 +20,7 @@ use crate::state::settings::Switch;
 use crate::state::{Lesson, Tap};
 use crate::text::{Label, Phrase};
 
-#[component]
-pub fn Table(ui: &Ui) -> Html {
-    let Some(game) = ui.state.shown() else {
-        return Html::default();
-    };
+pub fn table(ui: &Ui, game: &Game) -> Html {
     let setup = game.position().setup();
     let bar = bar::bar(ui, game);
     let log = ui
@@ -39,7 +35,7 @@ pub fn Table(ui: &Ui) -> Html {
             <div class="felt" onclick={ui.on_click(Input::Hurry.into())} />
             <div class="table">
                 {die(ui, game)}
-                <board::Board ..ui.clone() />
+                {board::board(ui, game)}
                 {tools(ui, game)}
                 {for setup.seats().map(|seat| seats::seat(ui, game, seat))}
             </div>
