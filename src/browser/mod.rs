@@ -157,9 +157,9 @@ fn document() -> Document {
     wasm_bindgen::UnwrapThrowExt::unwrap_throw(window().document())
 }
 
-/// A timer that dropping cancels. Boxed, so that all timers share one piece of glue code.
+/// A timer that dropping cancels.
 pub fn after(ms: u32, act: impl FnOnce() + 'static) -> Timeout {
-    Timeout::new(ms, Box::new(act) as Box<dyn FnOnce()>)
+    Timeout::new(ms, act)
 }
 
 /// Listens for as long as the page lives. The handler may prevent the event's default.

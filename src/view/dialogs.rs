@@ -3,7 +3,7 @@
 use carrot_rules::Player;
 use yew::prelude::*;
 
-use super::{Ui, adults, art, block, paragraph, pictures};
+use super::{Ui, adults, art, block, list, paragraph, pictures};
 use crate::browser::dom;
 use crate::state::save::Colour;
 use crate::state::settings::Change;
@@ -112,7 +112,7 @@ fn who_plays(ui: &Ui, chair: usize) -> Html {
         let picture = art::picture(
             "icon",
             "-50 -50 100 126",
-            stars.chain([art::plain(art::face(player))]).collect(),
+            vec![list(stars), art::plain(art::face(player))],
         );
         let button = ui
             .button(Change::Player(chair, player), Label::Player(player))

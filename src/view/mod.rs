@@ -99,6 +99,12 @@ fn slot(child: Option<Html>) -> Html {
     child.unwrap_or_default()
 }
 
+/// Children whose number varies, as one child.
+fn list(mut children: impl Iterator<Item = Html>) -> Html {
+    // Through `dyn`, so that the download holds the code for collecting only once.
+    (&mut children as &mut dyn Iterator<Item = Html>).collect()
+}
+
 // Each `html!` is compiled afresh, so the commonest elements are made in one place.
 
 fn block(class: &'static str, children: Vec<Html>) -> Html {

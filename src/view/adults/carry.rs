@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::browser::read_chosen_file;
 use crate::state::{Install, Tap};
 use crate::text::Label;
-use crate::view::{Ui, art, block, paragraph, words};
+use crate::view::{Ui, art, block, list, paragraph, words};
 
 pub fn controls(ui: &Ui) -> Vec<Html> {
     let state = ui.state;
@@ -26,7 +26,7 @@ pub fn controls(ui: &Ui) -> Vec<Html> {
     controls.extend(link.map(|link| html! { <input readonly=true value={link} aria-label={ui.label(Label::Link)} data-testid="link" /> }));
     if state.install == Install::ByHand {
         let steps = ["#icon-share-ios", "#icon-next", "#icon-add"].into_iter().map(art::icon);
-        let steps: Vec<_> = steps.chain([words("", ui.label(Label::InstallByHand))]).collect();
+        let steps = vec![list(steps), words("", ui.label(Label::InstallByHand))];
         controls.push(html! { <div class="options" data-testid="install-hint">{steps}</div> });
     }
     controls

@@ -99,7 +99,9 @@ fn choices(ui: &Ui, game: &Game, choice: &Choice) -> Vec<Html> {
         };
         button.showing(vec![art::square(picture)])
     });
-    [die_picture(game)].into_iter().chain(tiles).collect()
+    let mut row = vec![die_picture(game)];
+    row.extend(tiles);
+    row
 }
 
 /// An ordinary die's six faces; those that stand for the fox carry her head.

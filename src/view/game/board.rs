@@ -12,7 +12,7 @@ use crate::state::Action;
 use crate::state::game::{Choice, Game, Phase, Wait};
 use crate::state::settings::Switch;
 use crate::text::{Label, Phrase};
-use crate::view::{Ui, art, block, paragraph};
+use crate::view::{Ui, art, block, list, paragraph};
 
 thread_local! {
     /// With a margin for the trees that lean over the edge.
@@ -83,9 +83,8 @@ fn countdown(game: &Game) -> Option<Html> {
     let steps = game.scene.countdown()?;
     let tracks =
         art::spread(steps.into(), 32).map(|x| art::turned("#fox-track", (x + 32, 0), 118, -90));
-    let layers =
-        [art::plain("#shout"), art::at("#fox-head", (-80, -2), 62)].into_iter().chain(tracks);
-    Some(art::picture("countdown", "-125 -45 250 110", layers.collect()))
+    let layers = vec![art::plain("#shout"), art::at("#fox-head", (-80, -2), 62), list(tracks)];
+    Some(art::picture("countdown", "-125 -45 250 110", layers))
 }
 
 /// The team's one basket, and a row of carrots that fills towards the target.
@@ -107,14 +106,15 @@ fn team_basket(ui: &Ui, game: &Game) -> Option<Html> {
             )
         },
     );
-    let layers = [
+    let layers = vec![
         art::plain("#banner"),
         art::group((-140, -2), 70, art::basket((filled * 15 / places as usize).min(15) as u8)),
+        list(row),
     ];
     let count = format!("{carrots} / {target}");
     Some(html! {
         <div class="team yellow" role="img" aria-label={ui.phrase(Phrase::Basket { carrots, target })} data-testid="team">
-            {art::picture("", "-190 -45 380 90", layers.into_iter().chain(row).collect())}
+            {art::picture("", "-190 -45 380 90", layers)}
             {paragraph("", count)}
         </div>
     })

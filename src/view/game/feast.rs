@@ -8,7 +8,7 @@ use crate::state::save::Colour;
 use crate::state::{Tap, result};
 use crate::text::Label;
 use crate::view::art::{self, Mood};
-use crate::view::{Ui, block, paragraph};
+use crate::view::{Ui, block, list, paragraph};
 
 pub fn feast(ui: &Ui, game: &Game) -> Html {
     let over = matches!(game.phase, Phase::Over);
@@ -68,8 +68,8 @@ fn treats(game: &Game) -> Html {
         art::at(TREATS[(first + number) % TREATS.len()], (500 + x, 540), 72)
     });
     let visitor = ["#fox-sleepy", "#fox", "#fox-fast", "#treat-balloons"][pick(2, 4)];
-    let extras = [art::at("#treat-balloons", (915, 470), 105), art::at(visitor, (92, 440), 88)];
-    art::styled("", dishes.chain(extras).collect())
+    let balloons = art::at("#treat-balloons", (915, 470), 105);
+    art::styled("", vec![list(dishes), balloons, art::at(visitor, (92, 440), 88)])
 }
 
 /// A row for each seat: its carrots one by one, their number, and how many bunnies got to safety.

@@ -1,12 +1,14 @@
 //! What lies flat on the board and changes: carrots, tracks, footprints and lit stones.
 
-use carrot_rules::{Burrow, CELLS, Place};
+use std::iter::successors;
+
+use carrot_rules::{Fox, Place};
 use yew::prelude::*;
 
 use super::geometry::{self, between, centre, heading};
 use crate::state::game::{End, Game, Phase, Spot};
 use crate::state::settings::Switch;
-use crate::view::{Ui, art, spots};
+use crate::view::{Ui, art, list, slot, spots};
 
 pub fn marks(ui: &Ui, game: &Game) -> Vec<Html> {
     if game.has_ended() {
@@ -18,60 +20,57 @@ pub fn marks(ui: &Ui, game: &Game) -> Vec<Html> {
         _ => &[],
     };
     let guided = ui.is_on(Switch::Guides);
-    let footprints = ends.iter().filter(|_| guided).flat_map(footprints);
+    let footprints = ends.iter().filter(|_| guided).map(footprints);
     vec![
-        art::styled("", carrots(game)),
-        art::styled("tracks", tracks(game)),
-        art::styled(
-            game.look().colour.word(),
-            lights(game).into_iter().chain(footprints).collect(),
-        ),
+        carrots(game),
+        art::styled("tracks", vec![tracks(game)]),
+        art::styled(game.look().colour.word(), vec![lights(game), list(footprints)]),
     ]
 }
 
-fn carrots(game: &Game) -> Vec<Html> {
-    let holes = Burrow::ALL.iter().flat_map(|burrow| {
-        spots::BURROW_CARROTS[burrow.index()].iter().take(game.scene.burrows[burrow.index()].into())
-    });
-    holes.map(|&hole| art::at("#carrot-planted", hole, 100)).collect()
+fn carrots(game: &Game) -> Html {
+    list(spots::BURROW_CARROTS.iter().zip(game.scene.burrows).map(|(holes, carrots)| {
+        list(holes.iter().take(carrots.into()).map(|&hole| art::at("#carrot-planted", hole, 100)))
+    }))
 }
 
 /// The fox starts ahead of the bunnies; her tracks show that she is coming round to them.
-fn tracks(game: &Game) -> Vec<Html> {
+fn tracks(game: &Game) -> Html {
     let fox = game.scene.fox;
-    let ahead = (fox.number() + 1..=CELLS)
-        .filter_map(Place::new)
-        .chain(Place::new(1))
-        .filter(|_| !fox.on_second_lap());
-    ahead
-        .filter(|cell| !spots::PAINTED.contains(&cell.number()))
-        .map(|cell| art::turned("#fox-track", centre(cell), 150, heading(cell) - 9))
-        .collect()
+    let ahead = successors(Some(fox), |fox| fox.next()).skip(1).map(Fox::cell);
+    let to_warren = ahead.take(fox.steps_to_warren().unwrap_or(0).into());
+    let track = |cell: Place| {
+        let bare = !spots::PAINTED.contains(&cell.number());
+        slot(bare.then(|| art::turned("#fox-track", centre(cell), 150, heading(cell) - 9)))
+    };
+    list(to_warren.map(track))
 }
 
 /// A pool of light under each bunny that is on offer.
-fn lights(game: &Game) -> Vec<Html> {
+fn lights(game: &Game) -> Html {
     let Phase::Choose(choice) = &game.phase else {
-        return Vec::new();
+        return Html::default();
     };
     let lit = choice.bunnies.iter().filter(|&&place| choice.offers(place));
     let light = |&place| {
         let point = geometry::target(game.position().setup(), game.seat, Spot::Place(place));
         art::at("#light", point, if place == Place::WARREN { 125 } else { 100 })
     };
-    lit.map(light).collect()
+    list(lit.map(light))
 }
 
-fn footprints(end: &End) -> Vec<Html> {
-    let mut prints: Vec<_> = end
+fn footprints(end: &End) -> Html {
+    let prints = end
         .path
         .iter()
         .filter(|&&cell| end.spot != Some(Spot::Place(cell)))
-        .map(|&cell| art::turned("#footprint", centre(cell), 150, heading(cell) - 9))
-        .collect();
-    if let Some(Spot::Burrow(burrow)) = end.spot {
-        let side_path = between(centre(burrow.door()), spots::BURROWS[burrow.index()]);
-        prints.push(art::turned("#footprint", side_path, 110, heading(burrow.door()) - 99));
-    }
-    prints
+        .map(|&cell| art::turned("#footprint", centre(cell), 150, heading(cell) - 9));
+    let turning_off = match end.spot {
+        Some(Spot::Burrow(burrow)) => {
+            let side_path = between(centre(burrow.door()), spots::BURROWS[burrow.index()]);
+            art::turned("#footprint", side_path, 110, heading(burrow.door()) - 99)
+        }
+        _ => Html::default(),
+    };
+    html! { <>{list(prints)}{turning_off}</> }
 }

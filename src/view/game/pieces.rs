@@ -10,14 +10,14 @@ use crate::state::save::Colour;
 use crate::state::settings::Switch;
 use crate::view::art::{self, Mood};
 use crate::view::spots::Point;
-use crate::view::{Ui, block, slot};
+use crate::view::{Ui, block, list, slot};
 
 /// A bunny this many stones ahead of the fox, or fewer, looks worried.
 const TOO_CLOSE: u8 = 3;
 
 pub fn pieces(ui: &Ui, game: &Game) -> Html {
     let bunnies = (0..game.scene.pieces.len()).map(|index| bunny(ui, game, index));
-    block("pieces", bunnies.chain([fox(game), harvest(game)]).collect())
+    block("pieces", vec![list(bunnies), fox(game), harvest(game)])
 }
 
 /// A drawing with its feet at the sprite's point. The class says how it moves there.

@@ -7,7 +7,7 @@ use super::geometry;
 use crate::state::game::{Game, Phase, Spot};
 use crate::text::Phrase;
 use crate::view::art::{self, Mood};
-use crate::view::{Ui, block, flag};
+use crate::view::{Ui, block, flag, list, slot};
 
 pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
     let (look, position) = (game.save.look(seat), game.position());
@@ -45,7 +45,8 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
         art::group((36, 54), 100, portrait),
         art::group((116, 44), 80, art::basket(carrots)),
         art::tag(carrots.into(), (116, 62), 50),
-        art::styled("", log.into_iter().chain(resting).collect()),
+        slot(log),
+        list(resting),
     ];
     let who = &game.save.name(seat, ui.state.settings.language);
     let name =
