@@ -3,8 +3,8 @@
 use carrot_rules::{Level, Player, Roll};
 use yew::prelude::*;
 
-use super::slot;
 use super::spots::Point;
+use super::{Content, list, slot};
 use crate::state::save::Colour;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,12 +18,12 @@ pub enum Mood {
 }
 
 /// An `<svg>` that a screen reader passes over.
-pub fn picture(class: &'static str, view_box: &'static str, children: Vec<Html>) -> Html {
+pub fn picture(class: &'static str, view_box: &'static str, children: impl Content) -> Html {
     html! { <svg {class} viewBox={view_box} aria-hidden="true">{children}</svg> }
 }
 
 /// A picture of drawings that are centred in a box of 100.
-pub fn square(children: Vec<Html>) -> Html {
+pub fn square(children: impl Content) -> Html {
     picture("icon", "-50 -50 100 100", children)
 }
 
@@ -44,12 +44,12 @@ pub fn turned(drawing: &'static str, point: Point, scale: i16, turn: i16) -> Htm
     html! { <use href={drawing} transform={transform(point, scale, turn)} /> }
 }
 
-pub fn group(point: Point, scale: i16, children: Vec<Html>) -> Html {
+pub fn group(point: Point, scale: i16, children: impl Content) -> Html {
     html! { <g transform={transform(point, scale, 0)}>{children}</g> }
 }
 
 /// A group that the styles colour or move.
-pub fn styled(class: &'static str, children: Vec<Html>) -> Html {
+pub fn styled(class: &'static str, children: impl Content) -> Html {
     html! { <g {class}>{children}</g> }
 }
 
@@ -120,7 +120,7 @@ pub fn pips(count: usize) -> &'static str {
 /// A row of carrots centred on a point, `gap` apart.
 pub fn carrots(count: u8, centre: Point, scale: i16, gap: i16) -> Html {
     let row = spread(count.into(), gap).map(|x| turned("#carrot", (x, 0), 100, 8));
-    group(centre, scale, row.collect())
+    group(centre, scale, list(row))
 }
 
 /// A basket with its rim at the origin, and carrots heaped in rows of five.

@@ -86,14 +86,15 @@ fn how_to_play(ui: &Ui, lesson: Lesson) -> Html {
         turn(Some(&lesson), Label::Listen).id("listen").icon("#icon-sound"),
         onward,
     ];
-    let dots =
-        Lesson::ALL.iter().map(|&page| block(if page == lesson { "here" } else { "" }, Vec::new()));
+    let dots = Lesson::ALL
+        .iter()
+        .map(|&page| block(if page == lesson { "here" } else { "" }, Html::default()));
     html! {
         <>
             <div key={number}>{pictures::picture(lesson.label(), colour)}</div>
             <div key="rest">
                 <p aria-live="polite" data-testid="page">{ui.label(lesson.label())}</p>
-                {block("dots", dots.collect())}
+                {block("dots", list(dots))}
                 {block("row", buttons)}
             </div>
         </>
@@ -119,7 +120,7 @@ fn who_plays(ui: &Ui, chair: usize) -> Html {
             .id(player.map_or("empty", Player::word));
         button.class("card").pressed(player == sitting).first(rank == 0).captioned(picture)
     };
-    block("row", players.enumerate().map(card).collect())
+    block("row", list(players.enumerate().map(card)))
 }
 
 fn gate(ui: &Ui, question: Question, missed: bool) -> Html {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::art::{self, Mood};
-use super::{Ui, block, words};
+use super::{Ui, block, list, slot, words};
 use crate::state::Tap;
 use crate::state::settings::{Chair, Change};
 use crate::text::{Label, Phrase};
@@ -27,7 +27,7 @@ pub fn home(ui: &Ui) -> Html {
             .id("language")
             .language(other)
             .showing(vec![art::icon("#icon-language"), words("tongue", other.tag())]),
-        block("gap", ui.state.offline_ready.then(offline).into_iter().collect()),
+        block("gap", slot(ui.state.offline_ready.then(offline))),
         ui.adults_button().icon("#icon-adults"),
     ];
     let cover = vec![
@@ -62,7 +62,7 @@ pub fn home(ui: &Ui) -> Html {
         vec![
             block("tools", tools),
             block("cover", cover),
-            block("chairs", chairs.collect()),
+            block("chairs", list(chairs)),
             block("start", start),
         ],
     )

@@ -13,6 +13,7 @@ mod pictures;
 mod print;
 mod spots;
 
+use yew::html::IntoPropValue;
 use yew::prelude::*;
 
 use crate::state::settings::{Motion, Speed, Switch, word};
@@ -99,15 +100,19 @@ fn slot(child: Option<Html>) -> Html {
     child.unwrap_or_default()
 }
 
-/// Children whose number varies, as one child.
+/// Content whose number varies, as one child.
 fn list(mut children: impl Iterator<Item = Html>) -> Html {
     // Through `dyn`, so that the download holds the code for collecting only once.
     (&mut children as &mut dyn Iterator<Item = Html>).collect()
 }
 
+/// One [`Html`], or a `Vec` of them.
+trait Content: IntoPropValue<Html> {}
+impl<T: IntoPropValue<Html>> Content for T {}
+
 // Each `html!` is compiled afresh, so the commonest elements are made in one place.
 
-fn block(class: &'static str, children: Vec<Html>) -> Html {
+fn block(class: &'static str, children: impl Content) -> Html {
     html! { <div {class}>{children}</div> }
 }
 

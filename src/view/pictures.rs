@@ -5,7 +5,7 @@ use carrot_rules::Roll;
 use yew::prelude::*;
 
 use super::art::{self, Mood};
-use super::slot;
+use super::{list, slot};
 use crate::state::Lesson;
 use crate::state::save::Colour;
 use crate::text::Label;
@@ -124,5 +124,5 @@ pub fn unfinished(label: Label, colour: Colour, drawn: usize) -> Html {
     };
     let parts =
         (0..).zip(parts(label)).map(|(number, part)| slot((number < drawn).then(|| draw(part))));
-    art::picture("picture", "0 0 360 130", vec![art::styled(colour.word(), parts.collect())])
+    art::picture("picture", "0 0 360 130", vec![art::styled(colour.word(), list(parts))])
 }

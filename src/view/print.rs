@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::art::{self, Mood};
 use super::spots::Point;
-use super::{Ui, block, paragraph, pictures};
+use super::{Ui, block, list, paragraph, pictures};
 use crate::state::Lesson;
 use crate::state::save::Colour;
 use crate::text::Label;
@@ -84,7 +84,7 @@ fn die_net() -> Vec<Html> {
     vec![art::group(
         (500, 470),
         200,
-        vec![art::plain("#die-net"), art::styled("yellow", faces.collect())],
+        vec![art::plain("#die-net"), art::styled("yellow", list(faces))],
     )]
 }
 

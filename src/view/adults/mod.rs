@@ -5,7 +5,7 @@ mod table;
 
 use yew::prelude::*;
 
-use super::{Ui, block, paragraph, words};
+use super::{Ui, block, list, paragraph, words};
 use crate::state::settings::{Change, Motion, Speed, Switch};
 use crate::state::{Lesson, Screen, Tap};
 use crate::text::{Label, Language};
@@ -90,8 +90,8 @@ fn settings(ui: &Ui) -> Vec<Html> {
         ui.button(Change::Reteach, Label::Reteach).id("reteach").text(),
     ];
     vec![
-        options(ui, Label::Language, languages.collect()),
-        options(ui, Label::Speed, speeds.collect()),
+        options(ui, Label::Language, list(languages)),
+        options(ui, Label::Speed, list(speeds)),
         block("columns", switches),
         block("options", lessons),
     ]
@@ -103,7 +103,7 @@ fn section(ui: &Ui, title: Label, mut body: Vec<Html>) -> Html {
 }
 
 /// A named row of buttons of which one is pressed.
-fn options(ui: &Ui, label: Label, buttons: Vec<Html>) -> Html {
+fn options(ui: &Ui, label: Label, buttons: Html) -> Html {
     html! {
         <div class="options" role="group" aria-label={ui.label(label)}>{words("key", ui.label(label))}{buttons}</div>
     }

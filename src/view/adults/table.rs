@@ -10,7 +10,7 @@ use crate::state::settings::{Chair, Change, Litter};
 use crate::state::{Action, Tap};
 use crate::text::{Label, Phrase};
 use crate::view::art::{self, Mood};
-use crate::view::{Ui, block, paragraph, pictures, words};
+use crate::view::{Ui, block, list, paragraph, pictures, words};
 
 pub fn seats(ui: &Ui) -> Vec<Html> {
     let table = &ui.state.settings.table;
@@ -18,7 +18,7 @@ pub fn seats(ui: &Ui) -> Vec<Html> {
         return Vec::new();
     };
     let seats = table.taken().map(|(number, chair)| seat(ui, number, chair, &setup));
-    vec![paragraph("note", ui.label(Label::SeatsNote)), block("columns", seats.collect())]
+    vec![paragraph("note", ui.label(Label::SeatsNote)), block("columns", list(seats))]
 }
 
 fn seat(ui: &Ui, number: usize, chair: &Chair, setup: &Setup) -> Html {
@@ -50,8 +50,8 @@ fn seat(ui: &Ui, number: usize, chair: &Chair, setup: &Setup) -> Html {
                 <input value={look.typed.clone()} maxlength="32" autocomplete="off" spellcheck="false" dir="auto"
                     data-testid="name" {oninput} />
             </label>
-            {options(ui, Label::ColourChoice, colours.collect())}
-            {options(ui, Label::Bunnies, bunnies.collect())}
+            {options(ui, Label::ColourChoice, list(colours))}
+            {options(ui, Label::Bunnies, list(bunnies))}
             {switch(ui, Change::Help(number, !look.help), Label::Help, "", look.help, "help")}
         </div>
     }

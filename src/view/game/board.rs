@@ -12,7 +12,7 @@ use crate::state::Action;
 use crate::state::game::{Choice, Game, Phase, Wait};
 use crate::state::settings::Switch;
 use crate::text::{Label, Phrase};
-use crate::view::{Ui, art, block, list, paragraph};
+use crate::view::{Ui, art, block, list, paragraph, slot};
 
 thread_local! {
     /// With a margin for the trees that lean over the edge.
@@ -63,7 +63,7 @@ fn button(ui: &Ui, game: &Game, choice: &Choice, control: &Control) -> Html {
     let (class, button, picture) = match control.kind {
         Kind::Bunny(_, number) => {
             let tag = ui.is_on(Switch::Classroom).then(|| art::tag(number, (-44, -44), 58));
-            ("spot", button.id("bunny").class("touch"), tag.into_iter().collect())
+            ("spot", button.id("bunny").class("touch"), vec![slot(tag)])
         }
         Kind::End(end) => {
             let class =

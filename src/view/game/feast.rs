@@ -93,7 +93,7 @@ fn tally(game: &Game, winners: &[Seat]) -> Html {
             row.extend(winners.contains(&seat).then(|| art::at("#crown", (92, 42), 90)));
             art::group((0, 772 + y), 100, row)
         });
-    art::styled("", rows.collect())
+    art::styled("", list(rows))
 }
 
 fn podium(game: &Game, winners: &[Seat]) -> Html {
@@ -104,12 +104,12 @@ fn podium(game: &Game, winners: &[Seat]) -> Html {
             vec![art::bunny(game.save.look(seat).colour, Mood::Cheering), art::plain("#crown")],
         )
     });
-    block("podium", vec![art::picture("", "-270 -180 540 190", crowned.collect())])
+    block("podium", vec![art::picture("", "-270 -180 540 190", list(crowned))])
 }
 
 fn confetti(count: usize) -> Html {
     let piece = |number: usize| {
         block(Colour::ALL[number % Colour::ALL.len()].word(), vec![art::icon("#confetti")])
     };
-    block("confetti", (0..count).map(piece).collect())
+    block("confetti", list((0..count).map(piece)))
 }

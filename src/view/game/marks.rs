@@ -23,7 +23,7 @@ pub fn marks(ui: &Ui, game: &Game) -> Vec<Html> {
     let footprints = ends.iter().filter(|_| guided).map(footprints);
     vec![
         carrots(game),
-        art::styled("tracks", vec![tracks(game)]),
+        art::styled("tracks", tracks(game)),
         art::styled(game.look().colour.word(), vec![lights(game), list(footprints)]),
     ]
 }

@@ -145,5 +145,5 @@ fn harvest(game: &Game) -> Html {
             figure("", vec![art::at("#carrot", (0, -32), 100)]),
         )
     };
-    block("harvest", art::spread(carrots.into(), 32).map(carrot).collect())
+    block("harvest", list(art::spread(carrots.into(), 32).map(carrot)))
 }

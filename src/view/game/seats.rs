@@ -57,7 +57,7 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
         <div class={classes!("seat", look.colour.word())} role="img" aria-label={name} data-lit={flag(lit)}
             data-corner={geometry::corner(position.setup(), seat)}
             data-testid="score" data-seat={seat.index().to_string()} data-carrots={game.scene.scores[seat.index()].to_string()}>
-            {block("pad", Vec::new())}
+            {block("pad", Html::default())}
             {block("player", parts)}
         </div>
     }
