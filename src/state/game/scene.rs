@@ -58,11 +58,11 @@ pub struct Scene {
 impl Scene {
     pub(in crate::state) fn of(record: &Record) -> Self {
         let setup = record.setup();
-        let mut position = Position::new(*setup);
+        let mut replay = record.rewound(0);
         let mut scene = Self {
             pieces: Vec::new(),
             mover: None,
-            fox: position.fox(),
+            fox: replay.position().fox(),
             scores: [0; MAX_PLAYERS],
             burrows: [0; 4],
             steps: 0,
@@ -72,10 +72,12 @@ impl Scene {
             scene.pieces.extend((0..setup.bunnies(seat)).map(piece));
         }
         for &turn in record.turns() {
-            scene.lift(position.turn().unwrap_or(setup.first()), turn.mv);
-            position = position.play_telling(turn, |event| scene.show(event)).unwrap_or(position);
+            scene.lift(replay.position().turn().unwrap_or(setup.first()), turn.mv);
+            for event in replay.play(turn).unwrap_or_default() {
+                scene.show(event);
+            }
         }
-        scene.settle(&position);
+        scene.settle(record.position());
         scene
     }
 
