@@ -52,13 +52,14 @@ pub(super) fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-/// The address of an image of one drawing. The browser treats an image as a whole, whereas it
-/// goes through every shape of an inline drawing whenever anything near it changes.
+/// The address of an image of a drawing that uses only its own sheet. The browser treats an image
+/// as a whole, whereas it goes through every shape of an inline drawing when anything near changes.
 pub fn image_of(drawing: &str, view_box: &str) -> String {
-    let sheets = find("#art").map(|art| art.inner_html()).unwrap_or_default();
+    let sheet = find(drawing).and_then(|drawing| drawing.parent_element());
+    let sheet = sheet.map(|sheet| sheet.inner_html()).unwrap_or_default();
     let svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}' stroke='#5a3825' stroke-width='3' \
-         stroke-linecap='round' stroke-linejoin='round'><defs>{sheets}</defs><use href='{drawing}'/></svg>"
+         stroke-linecap='round' stroke-linejoin='round'><defs>{sheet}</defs><use href='{drawing}'/></svg>"
     );
     format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(&svg)))
 }

@@ -19,6 +19,16 @@ test("the zip meets the game sites' rules for names", async () => {
   expect(names.filter((name) => !/^[a-z0-9][a-z0-9_./-]*$/.test(name))).toEqual([]);
 });
 
+test("both packages carry every licence", async () => {
+  const files = await zipped();
+  const single = await readFile(join(PACKAGES, "carrot-valley.html"), "utf8");
+  for (const name of ["carrot-valley", "libraries", "nunito"]) {
+    const licence = Buffer.from(files[`licences/${name}.txt`]).toString();
+    expect(licence).toContain("Copyright");
+    expect(single).toContain(licence);
+  }
+});
+
 test("no file in the zip names a folder of the machine that built it", async () => {
   const folders = [ROOT, homedir(), "registry/src"];
   for (const [name, bytes] of Object.entries(await zipped())) {

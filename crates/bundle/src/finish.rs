@@ -3,7 +3,8 @@
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::imports::renumber;
+use crate::art::drawings;
+use crate::imports::shrink_imports;
 use crate::page::{append, tags};
 use crate::site::{PAGE, Site, fingerprint};
 
@@ -16,9 +17,10 @@ const WORKER: &str = "sw.js";
 /// Trunk cannot rename what it copies, and some hosts want lower-case names.
 const LICENCE: (&str, &str) = ("licences/carrot-valley.txt", include_str!("../../../LICENSE"));
 
-/// Joins the stylesheets and the shell's scripts, writes the base64 copies that the shell falls
-/// back on and, for a release, shrinks the imports and tells the service worker which files make it up.
-pub fn finish(site: &Site, is_release: bool) -> Result<()> {
+/// Inlines the art, joins the stylesheets and the shell's scripts, and writes the base64 copies
+/// that the shell falls back on. For a release it also shrinks the imports, and tells the service
+/// worker which files make it up.
+pub fn finish(site: &Site, art: &Site, is_release: bool) -> Result<()> {
     site.write(LICENCE.0, LICENCE.1)?;
     let mut page = site.read_text(PAGE)?;
 
@@ -27,7 +29,7 @@ pub fn finish(site: &Site, is_release: bool) -> Result<()> {
 
     let wasm = site.find("", ".wasm")?;
     if is_release {
-        shrink_imports(site, &wasm)?;
+        shrink_imports(site)?;
     }
     let embedded = write_embedded(site, &wasm)?;
     let worker = if is_release { format!(",worker:{WORKER:?}") } else { String::new() };
@@ -37,6 +39,8 @@ pub fn finish(site: &Site, is_release: bool) -> Result<()> {
     site.remove_folder(SHELL_FOLDER)?;
     let shell = site.write_hashed("shell", "js", &format!("(()=>{{{files};{scripts}}})()"))?;
 
+    // Inline, because `<use>` cannot reach another file from a sandboxed frame.
+    let page = append(&page, "body", &format!(r#"<div id="art" hidden>{}</div>"#, drawings(art)?))?;
     // Last in the body, the shell runs after the art is parsed and before it is painted. In the
     // head it would delay the picture; deferred, it would ask for the wasm only after the paint.
     let page = append(&page, "head", &format!(r#"<link rel="stylesheet" href="{styles}">"#))?;
@@ -57,13 +61,6 @@ fn take_files(site: &Site, page: &mut String, chosen: impl Fn(&str) -> bool) -> 
         *page = page.replace(&tag.markup, "");
     }
     Ok(joined)
-}
-
-fn shrink_imports(site: &Site, wasm: &str) -> Result<()> {
-    let bindings = wasm.replace("_bg.wasm", ".js");
-    let [new_wasm, new_bindings] = renumber(&site.read(wasm)?, &site.read(&bindings)?);
-    site.write(wasm, new_wasm)?;
-    site.write(&bindings, new_bindings)
 }
 
 fn write_embedded(site: &Site, wasm: &str) -> Result<String> {

@@ -5,13 +5,25 @@
 
 use std::collections::HashMap;
 
+use anyhow::Result;
 use regex::bytes::{Captures, Regex};
+
+use crate::site::Site;
+
+/// Rewrites a site's wasm and its bindings.
+pub fn shrink_imports(site: &Site) -> Result<()> {
+    let wasm = site.find("", ".wasm")?;
+    let bindings = wasm.replace("_bg.wasm", ".js");
+    let [new_wasm, new_bindings] = renumber(&site.read(&wasm)?, &site.read(&bindings)?);
+    site.write(&wasm, new_wasm)?;
+    site.write(&bindings, new_bindings)
+}
 
 /// Gives each import a number for a name, in both files.
 ///
 /// A name keeps its length, padded with underscores that compress to nothing. So no offset in the
 /// wasm moves, and it need not be parsed.
-pub(crate) fn renumber(wasm: &[u8], bindings: &[u8]) -> [Vec<u8>; 2] {
+fn renumber(wasm: &[u8], bindings: &[u8]) -> [Vec<u8>; 2] {
     let import = Regex::new(r"(?-u)__wbg_\w+?_[0-9a-f]{16}").expect("the pattern is valid");
     let mut numbers = HashMap::new();
     [wasm, bindings].map(|file| {

@@ -3,6 +3,7 @@
 //! This is a crate apart from `xtask` so that plain `trunk build` compiles little besides the
 //! game, and never has to replace the running `xtask` program.
 
+mod art;
 mod finish;
 mod imports;
 mod page;
@@ -10,5 +11,6 @@ mod single_file;
 mod site;
 
 pub use finish::finish;
+pub use imports::shrink_imports;
 pub use single_file::single_file;
 pub use site::Site;

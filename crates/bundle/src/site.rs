@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 pub(crate) const PAGE: &str = "index.html";
 
-/// A built site, whose files are named as the page names them.
+/// A built site or a folder of its sources, whose files are named as the page names them.
 pub struct Site {
     folder: PathBuf,
 }

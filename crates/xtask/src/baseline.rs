@@ -2,6 +2,7 @@
 //! that the two cannot drift apart.
 
 use anyhow::{Context, Result};
+use carrot_bundle::{Site, shrink_imports};
 use xshell::Shell;
 
 use crate::site::{Profile, trunk};
@@ -24,5 +25,6 @@ pub fn build(sh: &Shell, tools: &Tools) -> Result<()> {
     let start = r#"<script data-trunk defer src="start.js"></script>"#;
     let head = format!("<head><title>Counter</title>{link}{start}</head>");
     sh.write_file("index.html", format!("<!doctype html><html>{head}<body></body></html>"))?;
-    Ok(trunk(sh, tools, "build", Profile::Release)?.run()?)
+    trunk(sh, tools, "build", Profile::Release)?.run()?;
+    shrink_imports(&Site::at(sh.current_dir().join("dist")))
 }

@@ -2,6 +2,7 @@
 
 mod baseline;
 mod browsers;
+mod notices;
 mod package;
 mod site;
 mod step;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::step::{announce, run_within};
-use crate::tools::{Tools, find};
+use crate::tools::{Tools, find, registries};
 
 /// Not Trunk's 8080, where a release's service worker would hide the builds of `trunk serve`.
 const FIRST_PORT: u16 = 8020;
@@ -57,10 +57,7 @@ pub fn trunk<'a>(sh: &'a Shell, tools: &Tools, verb: &str, profile: Profile) -> 
 
 /// Panic messages name their source files; this keeps the builder's folders out of the wasm.
 fn hide_paths(sh: &Shell) -> Result<String> {
-    let cargo_home = sh.var_os("CARGO_HOME").map(PathBuf::from);
-    let cargo_home = cargo_home.or_else(|| Some(dirs::home_dir()?.join(".cargo")));
-    let registries = cargo_home.context("set CARGO_HOME")?.join("registry").join("src");
-    let mut folders = sh.read_dir(registries).unwrap_or_default();
+    let mut folders = registries(sh)?;
     folders.push(cmd!(sh, "rustc --print sysroot").read()?.into());
 
     let remap = |folder: &PathBuf| format!("--remap-path-prefix={}=", folder.display());

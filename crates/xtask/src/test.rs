@@ -4,10 +4,10 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::browsers::{self, npm, run_tool};
-use crate::package;
 use crate::site::{self, Profile};
 use crate::step::announce;
 use crate::tools::{Tools, WASM_TARGET};
+use crate::{notices, package};
 
 pub fn everything(sh: &Shell, tools: &Tools) -> Result<()> {
     browsers::install_packages(sh)?;
@@ -17,6 +17,7 @@ pub fn everything(sh: &Shell, tools: &Tools) -> Result<()> {
     npm(sh)?.args(["run", "lint"]).run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     cmd!(sh, "cargo clippy --locked --target {WASM_TARGET} -- -D warnings").run()?;
+    notices::check(sh)?;
 
     announce("Running the Rust tests");
     cmd!(sh, "cargo test --locked --workspace").run()?;

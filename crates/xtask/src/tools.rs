@@ -103,6 +103,14 @@ pub fn find(sh: &Shell, program: &str) -> Option<PathBuf> {
     which::which_in(program, sh.var_os("PATH"), sh.current_dir()).ok()
 }
 
+/// The folders into which cargo unpacks what it downloads.
+pub fn registries(sh: &Shell) -> Result<Vec<PathBuf>> {
+    let cargo_home = sh.var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(dirs::home_dir()?.join(".cargo")));
+    let sources = cargo_home.context("set CARGO_HOME")?.join("registry").join("src");
+    Ok(sh.read_dir(sources).unwrap_or_default())
+}
+
 fn has_wasm_target(sh: &Shell) -> bool {
     let libraries = cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}").read();
     libraries.is_ok_and(|folder| sh.path_exists(folder))
