@@ -162,15 +162,11 @@ pub fn after(ms: u32, act: impl FnOnce() + 'static) -> Timeout {
     Timeout::new(ms, act)
 }
 
-/// Listens for as long as the page lives. The handler may prevent the event's default.
+/// Listens for as long as the page lives. The handler may prevent the event's default, except for
+/// the start of a touch, where the browser would hold back the rest of the touch to wait for it.
 fn listen(target: &EventTarget, event: &'static str, handler: Box<dyn FnMut(&Event)>) {
-    EventListener::new_with_options(
-        target,
-        event,
-        EventListenerOptions::enable_prevent_default(),
-        handler,
-    )
-    .forget();
+    let options = EventListenerOptions { passive: event == "touchstart", ..Default::default() };
+    EventListener::new_with_options(target, event, options, handler).forget();
 }
 
 /// Listens, and sends on whatever action an event stands for.

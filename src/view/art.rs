@@ -28,7 +28,7 @@ pub fn square(children: impl Content) -> Html {
 }
 
 pub fn icon(drawing: &'static str) -> Html {
-    square(vec![plain(drawing)])
+    square(plain(drawing))
 }
 
 pub fn plain(drawing: &'static str) -> Html {
@@ -60,7 +60,7 @@ fn transform((x, y): Point, scale: i16, turn: i16) -> String {
 
 /// A numeral centred on a point; at a scale of 100 it is 50 tall.
 pub fn numeral(number: usize, point: Point, scale: i16) -> Html {
-    group(point, scale, vec![html! { <text class="numeral" y="22">{number.to_string()}</text> }])
+    group(point, scale, html! { <text class="numeral" y="22">{number.to_string()}</text> })
 }
 
 /// A numeral on a round tag.
@@ -71,8 +71,7 @@ pub fn tag(number: usize, point: Point, scale: i16) -> Html {
 /// A bunny with its feet at the origin.
 pub fn bunny(colour: Colour, mood: Mood) -> Html {
     let face = match mood {
-        Mood::Calm => "#face-calm",
-        Mood::Eager => "#face-eager",
+        Mood::Calm | Mood::Eager => "#face-calm",
         Mood::Worried => "#face-worried",
         Mood::Joyful | Mood::Cheering => "#face-joyful",
     };
@@ -82,15 +81,16 @@ pub fn bunny(colour: Colour, mood: Mood) -> Html {
         plain("#shadow"),
         plain("#bunny"),
         plain(face),
+        slot((mood == Mood::Eager).then(|| plain("#grin"))),
         plain(worn),
         slot(matches!(mood, Mood::Eager | Mood::Cheering).then(arm)),
-        slot((mood == Mood::Cheering).then(|| styled("mirrored", vec![arm()]))),
+        slot((mood == Mood::Cheering).then(|| styled("mirrored", arm()))),
     ];
     styled(colour.word(), layers)
 }
 
 pub fn bunny_at(colour: Colour, mood: Mood, feet: Point, scale: i16) -> Html {
-    group(feet, scale, vec![bunny(colour, mood)])
+    group(feet, scale, bunny(colour, mood))
 }
 
 /// The face of whoever takes a seat, or of an empty one.

@@ -125,7 +125,7 @@ impl Button<'_> {
 
     pub fn showing(self, mut children: Vec<Html>) -> Html {
         let Self { ui, tap, name, class, marks } = self;
-        let paw = || art::picture("paw", "0 0 100 100", vec![art::at("#paw", (8, 4), 90)]);
+        let paw = || art::picture("paw", "0 0 100 100", art::at("#paw", (8, 4), 90));
         children.push(slot((marks.first && ui.state.pacing.pointing).then(paw)));
         let word = |value: Option<bool>| value.map(|value| if value { "true" } else { "false" });
         html! {

@@ -32,7 +32,7 @@ pub fn home(ui: &Ui) -> Html {
     ];
     let cover = vec![
         html! { <h1 class="title">{ui.label(Label::Title)}</h1> },
-        art::picture("hero", "0 0 1000 520", vec![art::plain("#title-scene")]),
+        art::picture("hero", "0 0 1000 520", art::plain("#title-scene")),
     ];
     let chairs = settings
         .table
@@ -45,7 +45,7 @@ pub fn home(ui: &Ui) -> Html {
         button.pressed(settings.table.is_gentle(gentle)).captioned(art::picture(
             "icon",
             "-75 -112 150 120",
-            vec![art::plain(fox)],
+            art::plain(fox),
         ))
     };
     let start = vec![

@@ -109,9 +109,9 @@ pub fn unfinished(label: Label, colour: Colour, drawn: usize) -> Html {
     let draw = |&(part, x, y, scale): &(Part, i16, i16, i16)| {
         let layers = match part {
             Art(drawing) => vec![art::plain(drawing)],
-            Back(drawing) => vec![art::styled("mirrored", vec![art::plain(drawing)])],
+            Back(drawing) => vec![art::styled("mirrored", art::plain(drawing))],
             Mine(mood) => vec![art::bunny(colour, mood)],
-            Hopper => vec![art::styled("hopper", vec![art::bunny(colour, Eager)])],
+            Hopper => vec![art::styled("hopper", art::bunny(colour, Eager))],
             Other(after, mood) => vec![art::bunny(
                 Colour::ALL[(colour as usize + usize::from(after)) % Colour::ALL.len()],
                 mood,
@@ -124,5 +124,5 @@ pub fn unfinished(label: Label, colour: Colour, drawn: usize) -> Html {
     };
     let parts =
         (0..).zip(parts(label)).map(|(number, part)| slot((number < drawn).then(|| draw(part))));
-    art::picture("picture", "0 0 360 130", vec![art::styled(colour.word(), list(parts))])
+    art::picture("picture", "0 0 360 130", art::styled(colour.word(), list(parts)))
 }

@@ -25,10 +25,7 @@ pub fn sheets(ui: &Ui) -> Html {
     let sheets = vec![
         block(
             "sheet",
-            vec![
-                title(),
-                art::picture("meadow", "-20 -20 1040 1040", vec![art::plain("#scenery")]),
-            ],
+            vec![title(), art::picture("meadow", "-20 -20 1040 1040", art::plain("#scenery"))],
         ),
         block("sheet", vec![note(Label::PrintPieces), art::picture("", "0 0 1000 1160", pieces())]),
         block("sheet", vec![note(Label::PrintDie), art::picture("", "0 0 1000 1000", die_net())]),
@@ -66,12 +63,8 @@ fn pieces() -> Vec<Html> {
 
 /// A strip that folds at the middle, with the piece on both sides.
 fn stand_up(fold: Point, outline: &'static str, piece: Html) -> Html {
-    let side = art::group((0, 112), 100, vec![piece]);
-    art::group(
-        fold,
-        100,
-        vec![art::plain(outline), side.clone(), art::styled("upside-down", vec![side])],
-    )
+    let side = art::group((0, 112), 100, piece);
+    art::group(fold, 100, vec![art::plain(outline), side.clone(), art::styled("upside-down", side)])
 }
 
 fn die_net() -> Vec<Html> {

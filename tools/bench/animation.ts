@@ -1,6 +1,7 @@
 // Frames, tasks and taps in a crowded four-player game on a slow processor.
 
-import type { Browser, Page } from "@playwright/test";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser, CDPSession, Page } from "@playwright/test";
 import { NEXT_CONTROLS } from "../../tests/support/autoplay";
 import { CROWDED, openSaved } from "../games";
 import { type Figure, type Rig, milliseconds, onPhone, percent } from "./rig";
@@ -10,6 +11,8 @@ const SECONDS = 30;
 const LATE = 1.5 * (1000 / 60);
 /** Longer than the game ignores taps for, after each change of phase. */
 const PAUSE_BEFORE_TAP = 400;
+/** A quick tap. Playwright's own lifts the finger at the very moment that it lands. */
+const FINGER_RESTS = 60;
 
 interface Timings {
   frames: number[];
@@ -30,10 +33,10 @@ function recordTimings() {
     timings.tasks.push(...entries.getEntries().map(({ duration }) => duration));
   }).observe({ type: "longtask" });
   new PerformanceObserver((entries) => {
-    // The game answers the end of a touch; the counter, the click that follows it.
+    // Both the press and the lift count. The counter answers the click that follows them.
     const taps = entries
       .getEntries()
-      .filter(({ name }) => /^(pointerup|touchend|click)$/.test(name));
+      .filter(({ name }) => /^(pointer(down|up)|touch(start|end)|click)$/.test(name));
     timings.taps.push(...taps.map(({ duration }) => duration));
   }).observe({ type: "event", durationThreshold: 16 } as PerformanceObserverInit);
   Object.assign(window, { timings });
@@ -44,6 +47,16 @@ function middleOfFirst(selectors: string[]) {
   const control = selectors.map((selector) => document.querySelector(selector)).find(Boolean);
   const box = control?.getBoundingClientRect();
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+async function tap(devtools: CDPSession, spot: { x: number; y: number }) {
+  const touched = devtools.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [spot],
+  });
+  await sleep(FINGER_RESTS);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await touched;
 }
 
 const play = (browser: Browser, open: (page: Page) => Promise<unknown>, controls: string[]) =>
@@ -58,7 +71,7 @@ const play = (browser: Browser, open: (page: Page) => Promise<unknown>, controls
     for (const end = Date.now() + SECONDS * 1000; Date.now() < end;) {
       const spot = await page.evaluate(middleOfFirst, controls);
       await page.waitForTimeout(PAUSE_BEFORE_TAP);
-      if (spot) await page.touchscreen.tap(spot.x, spot.y).then(() => tapped++);
+      if (spot) await tap(devtools, spot).then(() => tapped++);
     }
     if (tapped < 10) throw new Error(`only ${tapped} taps were possible: the game has stalled`);
     const { frames, tasks, taps } = await page.evaluate<Timings>("timings");

@@ -29,7 +29,7 @@ fn seat(ui: &Ui, number: usize, chair: &Chair, setup: &Setup) -> Html {
         button
             .class("pill swatch")
             .pressed(colour == look.colour)
-            .showing(vec![art::square(vec![art::bunny_at(colour, Mood::Calm, (0, 48), 100)])])
+            .showing(vec![art::square(art::bunny_at(colour, Mood::Calm, (0, 48), 100))])
     });
     let bunnies = (1..=setup.usual_bunnies()).map(|count| {
         let litter =

@@ -30,7 +30,7 @@ pub fn bar(ui: &Ui, game: &Game) -> Option<Html> {
         None if ui.is_on(Switch::RealDie) => vec![block("middle", faces(ui, game))],
         None => return None,
     };
-    Some(block("bar", vec![block(game.look().colour.word(), controls)]))
+    Some(block("bar", block(game.look().colour.word(), controls)))
 }
 
 fn turn(ui: &Ui, game: &Game) -> Vec<Html> {

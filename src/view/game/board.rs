@@ -62,8 +62,8 @@ fn button(ui: &Ui, game: &Game, choice: &Choice, control: &Control) -> Html {
     let button = control.button(ui, choice).first(control.first && !bar::leads(ui, game));
     let (class, button, picture) = match control.kind {
         Kind::Bunny(_, number) => {
-            let tag = ui.is_on(Switch::Classroom).then(|| art::tag(number, (-44, -44), 58));
-            ("spot", button.id("bunny").class("touch"), vec![slot(tag)])
+            let tag = || art::square(art::tag(number, (-44, -44), 58));
+            ("spot", button.id("bunny").class("touch"), slot(ui.is_on(Switch::Classroom).then(tag)))
         }
         Kind::End(end) => {
             let class =
@@ -71,11 +71,11 @@ fn button(ui: &Ui, game: &Game, choice: &Choice, control: &Control) -> Html {
             (
                 "spot above",
                 button.id("target").class(class),
-                choices::end_picture(game, choice, end),
+                art::square(choices::end_picture(game, choice, end)),
             )
         }
     };
-    sprite(class, control.point, 100, None, button.showing(vec![art::square(picture)]))
+    sprite(class, control.point, 100, None, button.showing(vec![picture]))
 }
 
 /// The bunnies at home call out, with one track for each step that the fox still has.
@@ -102,7 +102,7 @@ fn team_basket(ui: &Ui, game: &Game) -> Option<Html> {
         |(number, x)| {
             art::styled(
                 if number < filled { "" } else { "wanted" },
-                vec![art::turned("#carrot", (x + 40, 0), 72, 8)],
+                art::turned("#carrot", (x + 40, 0), 72, 8),
             )
         },
     );

@@ -104,12 +104,12 @@ fn podium(game: &Game, winners: &[Seat]) -> Html {
             vec![art::bunny(game.save.look(seat).colour, Mood::Cheering), art::plain("#crown")],
         )
     });
-    block("podium", vec![art::picture("", "-270 -180 540 190", list(crowned))])
+    block("podium", art::picture("", "-270 -180 540 190", list(crowned)))
 }
 
 fn confetti(count: usize) -> Html {
     let piece = |number: usize| {
-        block(Colour::ALL[number % Colour::ALL.len()].word(), vec![art::icon("#confetti")])
+        block(Colour::ALL[number % Colour::ALL.len()].word(), art::icon("#confetti"))
     };
     block("confetti", list((0..count).map(piece)))
 }

@@ -58,7 +58,7 @@ fn die(ui: &Ui, game: &Game) -> Html {
     let corner = geometry::corner(game.position().setup(), game.seat);
     html! {
         <div class="die-track" data-at={corner} hidden={game.has_ended()}>
-            {block(game.look().colour.word(), vec![button.showing(vec![die_picture(game)])])}
+            {block(game.look().colour.word(), button.showing(vec![die_picture(game)]))}
         </div>
     }
 }
@@ -84,7 +84,7 @@ fn die_picture(game: &Game) -> Html {
             vec![art::plain("#die-ready"), slot(fox)]
         }
     };
-    block("cube", vec![art::square(face)])
+    block("cube", art::square(face))
 }
 
 fn tools(ui: &Ui, game: &Game) -> Html {

@@ -22,7 +22,7 @@ pub fn pieces(ui: &Ui, game: &Game) -> Html {
 
 /// A drawing with its feet at the sprite's point. The class says how it moves there.
 fn figure(class: &'static str, layers: Vec<Html>) -> Html {
-    block(class, vec![art::picture("figure", "-50 -100 100 100", layers)])
+    block(class, art::picture("figure", "-50 -100 100 100", layers))
 }
 
 /// Two names for one animation, so that each hop starts it again.
@@ -121,7 +121,7 @@ fn fox(game: &Game) -> Html {
         add(centre, (0, 30)),
         100,
         None,
-        figure(movement, vec![art::styled(facing, vec![art::plain(drawing)])]),
+        figure(movement, vec![art::styled(facing, art::plain(drawing))]),
     )
 }
 

@@ -34,12 +34,9 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
     };
     let resting =
         if ended { 0 } else { game.scene.count(seat, |spot| spot == Spot::Tagged) as i16 };
-    let log = (resting > 0).then(|| art::styled("arrives", vec![art::at("#log", (102, 120), 100)]));
+    let log = (resting > 0).then(|| art::styled("arrives", art::at("#log", (102, 120), 100)));
     let resting = (0..resting).map(|number| {
-        art::styled(
-            "arrives",
-            vec![art::bunny_at(look.colour, Mood::Calm, (146 - 22 * number, 118), 44)],
-        )
+        art::styled("arrives", art::bunny_at(look.colour, Mood::Calm, (146 - 22 * number, 118), 44))
     });
     let layers = vec![
         art::group((36, 54), 100, portrait),
