@@ -44,7 +44,7 @@ impl Audio {
     pub fn new() -> Self {
         let audio = Self(Rc::default());
         // Any touch also brings the sound back after a phone call or a locked screen.
-        for event in ["pointerup", "touchend", "keydown", "click"] {
+        for event in ["touchend", "keydown", "click"] {
             let audio = audio.clone();
             listen(&window(), event, Box::new(move |_| audio.touched()));
         }

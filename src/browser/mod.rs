@@ -1,8 +1,10 @@
 //! The only code that touches the browser. It makes no decisions about the game: it turns
 //! what happens into actions, and carries out effects. Whatever a browser refuses is done without.
 
+mod address;
 mod audio;
 pub mod dom;
+mod events;
 mod files;
 mod focus;
 mod host;
@@ -13,21 +15,21 @@ mod speech;
 mod storage;
 mod touch;
 
+pub use events::after;
 pub use files::read_chosen_file;
 pub use gloo_timers::callback::Timeout;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, Event, EventTarget, UrlSearchParams, Window};
+use web_sys::{Document, Element, Window};
 use yew::Callback;
 
-use crate::state::settings::url_keys;
 use crate::state::{Abilities, Action, Ambience, Effect, Focus, Start, Timer};
 use crate::text::Label;
 use audio::Audio;
+use events::{forward, listen};
 use storage::Storage;
 
 pub struct Browser {
@@ -50,9 +52,6 @@ impl Browser {
     /// Starts listening, and says what the page has opened with.
     pub fn open(send: Callback<Action>) -> (Self, Start) {
         let storage = Storage::open(&send);
-        let query =
-            UrlSearchParams::new_with_str(&window().location().search().unwrap_or_default()).ok();
-        let address = window().location().href().unwrap_or_default();
         let mut start = Start {
             seed: seed(),
             languages: window()
@@ -61,16 +60,13 @@ impl Browser {
                 .iter()
                 .filter_map(|tag| tag.as_string())
                 .collect(),
-            presets: url_keys()
-                .into_iter()
-                .filter_map(|key| Some((key, query.as_ref()?.get(key)?)))
-                .collect(),
-            fragment: fragment(),
+            presets: address::presets(),
+            fragment: address::fragment(),
             abilities: Abilities {
                 framed: host::parent().is_some(),
                 files: host::parent().is_none() || window().origin() != "null",
                 fullscreen: document().fullscreen_enabled(),
-                address: before(before(&address, '#'), '?').into(),
+                address: address::bare(),
             },
             hidden: document().hidden(),
             ..Start::default()
@@ -79,7 +75,7 @@ impl Browser {
         forward(&document(), "visibilitychange", &send, |_| {
             Some(Action::Hidden(document().hidden()))
         });
-        forward(&window(), "hashchange", &send, |_| Some(Action::Fragment(fragment())));
+        forward(&window(), "hashchange", &send, |_| Some(Action::Fragment(address::fragment())));
         host::listen(&send);
         keys::listen(&send);
         shell::listen(&send);
@@ -117,7 +113,7 @@ impl Browser {
             Effect::Warn(text) => web_sys::console::warn_1(&text.into()),
             Effect::Download(text) => drop(files::download(&text)),
             Effect::Copy(text) => files::copy(&text),
-            Effect::ClearFragment => clear_fragment(),
+            Effect::ClearFragment => address::clear_fragment(),
             Effect::Print => drop(window().print()),
             Effect::Install => shell::install(),
             Effect::ToggleFullscreen => dom::toggle_fullscreen(),
@@ -157,52 +153,6 @@ fn document() -> Document {
     wasm_bindgen::UnwrapThrowExt::unwrap_throw(window().document())
 }
 
-/// A timer that dropping cancels.
-pub fn after(ms: u32, act: impl FnOnce() + 'static) -> Timeout {
-    Timeout::new(ms, act)
-}
-
-/// Listens for as long as the page lives. The handler may prevent the event's default, except for
-/// the start of a touch, where the browser would hold back the rest of the touch to wait for it.
-fn listen(target: &EventTarget, event: &'static str, handler: Box<dyn FnMut(&Event)>) {
-    let options = EventListenerOptions { passive: event == "touchstart", ..Default::default() };
-    EventListener::new_with_options(target, event, options, handler).forget();
-}
-
-/// Listens, and sends on whatever action an event stands for.
-fn forward(
-    target: &EventTarget,
-    event: &'static str,
-    send: &Callback<Action>,
-    action: fn(&Event) -> Option<Action>,
-) {
-    let send = send.clone();
-    listen(
-        target,
-        event,
-        Box::new(move |event| action(event).into_iter().for_each(|action| send.emit(action))),
-    );
-}
-
 fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
-}
-
-fn fragment() -> String {
-    window().location().hash().unwrap_or_default().get(1..).unwrap_or_default().into()
-}
-
-fn before(text: &str, mark: char) -> &str {
-    text.split_once(mark).map_or(text, |(start, _)| start)
-}
-
-fn clear_fragment() {
-    let address = window().location().href().unwrap_or_default();
-    if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(
-            &wasm_bindgen::JsValue::NULL,
-            "",
-            Some(before(&address, '#')),
-        );
-    }
 }

@@ -2,6 +2,8 @@
 //!
 //! The parsing is `hifijson`'s. Unlike `serde_json::Value`, a [`Json`] needs neither floats nor
 //! a tree map, which together would be a twentieth of the page's download.
+//!
+//! It serves this workspace only, and is no part of the promised interface.
 
 mod read;
 mod text;

@@ -1,18 +1,20 @@
 //! One game as the page plays it. The rules change at once; the picture catches up step by step.
 
 mod choice;
+mod input;
 mod scene;
 mod steps;
 mod undo;
 
 pub use choice::{Choice, End};
+pub use input::Input;
 pub use scene::{Piece, Scene, Spot};
 
 use carrot_bots::Reason;
-use carrot_rules::{Event, Move, Place, Player, Position, Record, Roll, Seat};
+use carrot_rules::{Event, Player, Position, Record, Roll, Seat};
 
 use super::save::{Look, Save};
-use super::settings::{Motion, Settings, Switch};
+use super::settings::{Settings, Switch};
 
 pub struct Game {
     pub save: Save,
@@ -44,22 +46,6 @@ pub enum Phase {
         counted: u8,
     },
     Over,
-}
-
-/// What a person can do in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Roll,
-    /// What a real die showed.
-    Face(Roll),
-    Pick(Place),
-    Move(Move),
-    Hint,
-    Undo,
-    /// Skips an animation, or takes the step that waits for a tap.
-    Hurry,
-    /// Shows a replay as it stood after this many turns.
-    Seek(usize),
 }
 
 /// What must happen for the game to go on.
@@ -205,47 +191,6 @@ impl Game {
     pub(super) fn announce(&mut self) {
         if matches!(self.phase, Phase::Roll) {
             self.cues.push(Cue::Turn);
-        }
-    }
-
-    pub(super) fn input(&mut self, input: Input, settings: &Settings) {
-        let (awaits_roll, awaits_face) = (self.awaits_roll(), self.awaits_face(settings));
-        let position = *self.position();
-        let helped = self.look().help;
-        match (input, &mut self.phase) {
-            (Input::Face(roll), _) if awaits_face => self.throw(roll),
-            (Input::Roll, _) if awaits_roll && !awaits_face => self.tick(),
-            (Input::Pick(place), Phase::Choose(choice)) => {
-                self.cues.extend(choice.pick(&position, place, helped))
-            }
-            (Input::Hint, Phase::Choose(choice)) if helped => {
-                self.cues.extend(choice.hint(&position))
-            }
-            (Input::Move(mv), Phase::Choose(choice)) => {
-                let Some(end) = choice.ends.iter().find(|end| end.turn.mv == mv).cloned() else {
-                    return;
-                };
-                // With motion off a program may be playing, and its one click must do.
-                if end.lost && choice.warned != Some(mv) && settings.motion != Motion::Off {
-                    choice.warned = Some(mv);
-                    self.cues.push(Cue::Warned);
-                } else {
-                    self.play(&end);
-                }
-            }
-            (Input::Undo, _) => self.undo(settings),
-            (Input::Hurry, _) => self.hurry(settings),
-            (Input::Seek(turns), _) => {
-                if let Some(script) = &self.script {
-                    self.rewind(script.rewound(turns));
-                    self.cues.push(if self.position().is_over() {
-                        Cue::Cheered
-                    } else {
-                        Cue::Turn
-                    });
-                }
-            }
-            _ => {}
         }
     }
 

@@ -5,7 +5,8 @@ use carrot_rules::{Record, Roll};
 use yew::prelude::*;
 
 use super::choices::{self, Kind};
-use super::{die_button, die_picture, helpers};
+use super::die;
+use super::tools::helpers;
 use crate::browser::dom;
 use crate::state::game::{Choice, Game, Input, Phase, Spot, Wait};
 use crate::state::settings::Switch;
@@ -45,11 +46,11 @@ fn turn(ui: &Ui, game: &Game) -> Vec<Html> {
                 .icon("#icon-again"),
         ],
         Phase::Roll | Phase::Tumble(_) => vec![
-            die_button(ui, game)
+            die::button(ui, game)
                 .id("bar-die")
                 .in_play()
                 .first(true)
-                .showing(vec![die_picture(game)]),
+                .showing(vec![die::picture(game)]),
         ],
         _ => {
             let waiting = game.wait(settings) == Wait::Tap;
@@ -59,7 +60,7 @@ fn turn(ui: &Ui, game: &Game) -> Vec<Html> {
                 "tile"
             });
             vec![
-                die_picture(game),
+                die::picture(game),
                 hop.in_play().first(true).icon(if game.fox_is_next() {
                     "#fox-head"
                 } else {
@@ -99,7 +100,7 @@ fn choices(ui: &Ui, game: &Game, choice: &Choice) -> Vec<Html> {
         };
         button.showing(vec![art::square(picture)])
     });
-    let mut row = vec![die_picture(game)];
+    let mut row = vec![die::picture(game)];
     row.extend(tiles);
     row
 }

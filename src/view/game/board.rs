@@ -1,18 +1,17 @@
 //! The board, in layers: still scenery, marks, pieces, controls, and whatever is being said.
 
-use carrot_rules::Goal;
 use yew::prelude::*;
 
 use super::bubble::bubble;
 use super::choices::{self, Control, Kind};
 use super::sprite::sprite;
-use super::{bar, feast, marks, pieces};
+use super::{bar, feast, marks, pieces, team};
 use crate::browser::dom;
 use crate::state::Action;
 use crate::state::game::{Choice, Game, Phase, Wait};
 use crate::state::settings::Switch;
-use crate::text::{Label, Phrase};
-use crate::view::{Ui, art, block, list, paragraph, slot};
+use crate::text::Label;
+use crate::view::{Ui, art, block, list, slot};
 
 thread_local! {
     /// With a margin for the trees that lean over the edge.
@@ -42,7 +41,7 @@ pub fn board(ui: &Ui, game: &Game) -> Html {
                 data-turn={game.position().turn().map(|_| game.seat.index().to_string())} data-phase={phase(ui, game)} {onclick}>
                 {marks::marks(ui, game)}
             </svg>
-            {team_basket(ui, game)}
+            {team::basket(ui, game)}
             {above}
         </div>
     }
@@ -85,37 +84,4 @@ fn countdown(game: &Game) -> Option<Html> {
         art::spread(steps.into(), 32).map(|x| art::turned("#fox-track", (x + 32, 0), 118, -90));
     let layers = vec![art::plain("#shout"), art::at("#fox-head", (-80, -2), 62), list(tracks)];
     Some(art::picture("countdown", "-125 -45 250 110", layers))
-}
-
-/// The team's one basket, and a row of carrots that fills towards the target.
-fn team_basket(ui: &Ui, game: &Game) -> Option<Html> {
-    /// A larger target is shown in proportion.
-    const LONGEST: u32 = 30;
-    let Goal::Team { target } = game.position().setup().rules().goal else {
-        return None;
-    };
-    let (target, carrots) =
-        (target.get(), game.position().setup().seats().map(|seat| game.score(seat)).sum::<u8>());
-    let places = target.min(LONGEST);
-    let filled = (u32::from(carrots) * places / target) as usize;
-    let row = art::spread(places as usize, (250 / places as i16).min(26)).enumerate().map(
-        |(number, x)| {
-            art::styled(
-                if number < filled { "" } else { "wanted" },
-                art::turned("#carrot", (x + 40, 0), 72, 8),
-            )
-        },
-    );
-    let layers = vec![
-        art::plain("#banner"),
-        art::group((-140, -2), 70, art::basket((filled * 15 / places as usize).min(15) as u8)),
-        list(row),
-    ];
-    let count = format!("{carrots} / {target}");
-    Some(html! {
-        <div class="team yellow" role="img" aria-label={ui.phrase(Phrase::Basket { carrots, target })} data-testid="team">
-            {art::picture("", "-190 -45 380 90", layers)}
-            {paragraph("", count)}
-        </div>
-    })
 }

@@ -50,8 +50,10 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
         ui.phrase(Phrase::Score { who, carrots, saved: game.scene.count(seat, Spot::is_safe) });
     let mut parts = vec![art::picture("holdings", "0 0 162 126", layers)];
     parts.extend(look.name().map(|name| html! { <bdi class="name">{name.to_owned()}</bdi> }));
+    // Not `classes!`, which would add a hash set to the download.
+    let class = ["seat red", "seat blue", "seat yellow", "seat purple"][look.colour as usize];
     html! {
-        <div class={classes!("seat", look.colour.word())} role="img" aria-label={name} data-lit={flag(lit)}
+        <div {class} role="img" aria-label={name} data-lit={flag(lit)}
             data-corner={geometry::corner(position.setup(), seat)}
             data-testid="score" data-seat={seat.index().to_string()} data-carrots={game.scene.scores[seat.index()].to_string()}>
             {block("pad", Html::default())}

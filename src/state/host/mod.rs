@@ -1,23 +1,17 @@
-//! Talking with a page that embeds the game, in our own messages and in SpringRoll's.
+//! Talking with a page that embeds the game.
+
+mod springroll;
 
 use carrot_json::Json;
 use carrot_rules::{Position, Seat};
 
 use super::settings::Switch;
-use super::{Ambience, Effect, Lesson, Screen, State};
+use super::{Ambience, Effect, Screen, State};
+use springroll::Container;
 
 /// The key that marks our messages, and the version that it holds.
 const MARK: &str = "carrotValley";
 const VERSION: usize = 1;
-
-/// SpringRoll's handshake, and what the game tells it once that is echoed.
-const CONNECTED: &str = "connected";
-const FEATURES: &str = concat!(
-    r#"{"type":"features","data":{"sound":true,"music":true,"sfx":true,"vo":true,"#,
-    r#""soundVolume":true,"musicVolume":true,"sfxVolume":true,"voVolume":true,"captions":true,"hints":true}}"#
-);
-/// SpringRoll's sound channels. The first governs the others.
-const CHANNELS: [&str; 4] = ["sound", "sfx", "music", "vo"];
 
 /// What the host has asked for. None of it is stored.
 #[derive(Default)]
@@ -26,20 +20,7 @@ pub struct Host {
     pub muted: bool,
     /// Overrides the setting.
     pub captions: Option<bool>,
-    speaks_springroll: bool,
-    channels: [Channel; CHANNELS.len()],
-}
-
-#[derive(Clone, Copy)]
-struct Channel {
-    percent: u8,
-    muted: bool,
-}
-
-impl Default for Channel {
-    fn default() -> Self {
-        Self { percent: 100, muted: false }
-    }
+    springroll: Container,
 }
 
 impl State {
@@ -52,13 +33,10 @@ impl State {
     }
 
     pub(super) fn ambience(&self) -> Ambience {
-        let [all, effects, music, speech] = self
-            .host
-            .channels
-            .map(|channel| if channel.muted { 0 } else { u16::from(channel.percent) });
+        let [effects, music, speech] = self.host.springroll.volumes();
         let audible = self.sound_is_on() && !self.is_asleep();
-        let volume = |switch, percent: u16| {
-            if audible && self.settings.is_on(switch) { (all * percent / 100) as u8 } else { 0 }
+        let volume = |switch, percent| {
+            if audible && self.settings.is_on(switch) { percent } else { 0 }
         };
         Ambience {
             language: self.settings.language,
@@ -71,11 +49,8 @@ impl State {
 
     /// Acts on a message from the parent window. A malformed one is ignored.
     pub(super) fn hear_host(&mut self, text: &str) {
-        if text == CONNECTED {
-            self.host.speaks_springroll = true;
-            self.post(FEATURES);
-            self.post(r#"{"type":"loaded"}"#);
-            self.report_focus(true);
+        if text == springroll::CONNECTED {
+            self.greet_springroll();
         }
         let message = Json::or_null(text);
         let Some(kind) = message.get("type").text() else {
@@ -96,35 +71,9 @@ impl State {
         }
     }
 
-    fn hear_springroll(&mut self, kind: &str, data: &Json) {
-        match (kind, data.flag()) {
-            ("pause", Some(paused)) => self.host.paused = paused,
-            ("captionsMuted", Some(muted)) => self.host.captions = Some(!muted),
-            ("playHelp", _) if self.dialog.is_none() => self.explain(Lesson::Goal),
-            ("close", _) => self.post(r#"{"type":"endGame"}"#),
-            _ => {}
-        }
-        // The volumes that a container remembers from the last visit come as strings.
-        let volume = data.text().map_or(data.hundredths(), |text| Json::or_null(text).hundredths());
-        for (name, channel) in CHANNELS.iter().zip(&mut self.host.channels) {
-            match (kind.strip_prefix(name), volume, data.flag()) {
-                (Some("Volume"), Some(percent @ ..=100), _) => channel.percent = percent as u8,
-                (Some("Muted"), _, Some(muted)) => channel.muted = muted,
-                _ => {}
-            }
-        }
-    }
-
     pub(super) fn report_ready(&mut self) {
         self.report("ready", "");
-        self.post(CONNECTED);
-    }
-
-    /// SpringRoll pauses the game when its own page loses the focus, unless the game has it.
-    pub(super) fn report_focus(&mut self, focused: bool) {
-        if self.host.speaks_springroll {
-            self.post(&format!(r#"{{"type":"focus","data":{focused}}}"#));
-        }
+        self.post(springroll::CONNECTED);
     }
 
     pub(super) fn report_start(&mut self) {

@@ -5,11 +5,16 @@
 //! index among the legal ones. A field added at the end reads as 0 from an older link, and an
 //! older release sees that something is left over. Names are never included.
 
+mod number;
+#[cfg(test)]
+mod tests;
+
 use std::num::NonZeroU32;
 
 use carrot_rules::{Goal, HouseRules, Player, Record, Roll, Setup, WordRule};
 
 use super::{Colour, Dice, Look, Refusal, Save};
+use number::Number;
 
 const MARK: &str = "cv";
 const VERSION: &str = "1";
@@ -155,35 +160,7 @@ fn fixed(value: u64, digits: usize) -> impl Iterator<Item = u8> {
     (0..digits as u32).map(move |digit| (value / BASE.pow(digit) % BASE) as u8)
 }
 
-/// A number of any length, as base-62 digits, lowest first.
-#[derive(Default)]
-struct Number(Vec<u8>);
-
 impl Number {
-    /// Multiplies by `radix` and adds `value`.
-    fn push(&mut self, value: u64, radix: u64) {
-        let mut carry = value;
-        for digit in &mut self.0 {
-            carry += u64::from(*digit) * radix;
-            (*digit, carry) = ((carry % BASE) as u8, carry / BASE);
-        }
-        while carry > 0 {
-            self.0.push((carry % BASE) as u8);
-            carry /= BASE;
-        }
-    }
-
-    /// Divides by `radix` and returns the remainder.
-    fn pop(&mut self, radix: u64) -> u64 {
-        let mut rest = 0;
-        for digit in self.0.iter_mut().rev() {
-            rest = rest * BASE + u64::from(*digit);
-            (*digit, rest) = ((rest / radix) as u8, rest % radix);
-        }
-        while self.0.pop_if(|digit| *digit == 0).is_some() {}
-        rest
-    }
-
     fn small(&mut self) -> usize {
         self.pop(SMALL) as usize
     }
@@ -192,6 +169,3 @@ impl Number {
         Roll::ALL.get((self.pop(ROLL) as usize).checked_sub(1)?).copied()
     }
 }
-
-#[cfg(test)]
-mod tests;
