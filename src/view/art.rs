@@ -143,3 +143,10 @@ pub fn spread(count: usize, gap: i16) -> impl Iterator<Item = i16> {
     let count = count as i16;
     (0..count).map(move |number| (2 * number + 1 - count) * gap / 2)
 }
+
+/// The rules crate may gain levels, so here the compiler cannot find a missing face.
+#[test]
+fn every_player_has_a_face_of_their_own() {
+    let faces = Player::ALL.iter().map(|&player| face(Some(player)));
+    assert_eq!(faces.collect::<std::collections::HashSet<_>>().len(), Player::ALL.len());
+}

@@ -62,6 +62,11 @@ for (const engine of ENGINES) {
       await photograph("home");
 
       await clickFirst(driver, ["[data-testid=play]"]);
+      await waitFor(driver, "board");
+      // The pieces are placed by a style, which the policy must let through.
+      const places = `new Set([...document.querySelectorAll(".sprite")]
+        .map((piece) => getComputedStyle(piece).transform)).size`;
+      expect(await driver.evaluate(places)).toBe(17);
       for (let clicks = 1; !(await has(driver, GAME_OVER)); clicks++) {
         await clickFirst(driver, NEXT_CONTROLS);
         if (clicks === 20) await photograph("game");

@@ -28,6 +28,33 @@ test("a piece keeps its node and slides from cell to cell", async ({ page }) => 
   expect(await watch.jsonValue()).toEqual({ slides: 4, reordered: 0 });
 });
 
+test("a lesson's picture is drawn whole, and keeps its colour after the turn", async ({ page }) => {
+  await open(page, "speed=fast", record([], { rolled: 4 }));
+  const picture = page.getByTestId("bubble").locator(".picture > g");
+  await move(page, 0);
+  await expect(page.getByTestId("board")).toHaveAttribute("data-turn", "1");
+  await expect(picture).toHaveClass("red");
+  await expect(picture.locator("> g")).toHaveCount(5);
+});
+
+test("bunnies wave for a tap only once it would be heeded", async ({ page }) => {
+  await page.clock.install();
+  await open(
+    page,
+    "",
+    record([
+      { roll: 2, from: 0 },
+      { roll: 3, from: 0 },
+    ]),
+  );
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByTestId("die").click();
+  while ((await page.getByTestId("bunny").count()) === 0) await page.clock.runFor(100);
+  await expect(page.locator(".offered")).toHaveCount(0);
+  await page.clock.runFor(400);
+  await expect(page.locator(".offered")).toHaveCount(2);
+});
+
 test("nothing animates where less motion is asked for", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "speed=fast", record([], { rolled: 4 }));
