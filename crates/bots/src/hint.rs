@@ -20,6 +20,7 @@ pub struct Hint {
 
 /// What can truly be said for a move. Where several things can, a hint gives the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Reason {
     /// "This bunny can reach the Valley!"
     Valley,
@@ -33,7 +34,7 @@ pub enum Reason {
     RicherAhead,
     /// "The fox is close behind this bunny. Run!" She is at most three of her moves from it.
     Escape,
-    /// "This bunny is the last: help it catch up." Its player has another further on.
+    /// "This bunny is behind: help it catch up." Its player has another further on.
     CatchUp,
     /// "This bunny gets nearer to the Valley."
     Onward,

@@ -22,11 +22,11 @@ pub struct Outlook {
 /// An [`Outlook`] for a child who cannot read numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weather {
-    /// 90% or more: "Your bunny can rest here."
+    /// 90% or more: "Safe for now."
     Sun,
-    /// From 50% to 89%: "The fox may come here soon."
+    /// From 50% to 89%: "A little risky."
     Cloud,
-    /// Under 50%: "The fox will probably catch a bunny that stays here."
+    /// Under 50%: "Very risky."
     Fox,
 }
 

@@ -37,7 +37,7 @@ fn is_true(reason: Reason, position: &Position, turn: Turn) -> bool {
             let to = gains(position, turn);
             let hiding = Turn { mv: Move::Hide(from), ..turn };
             events(position, hiding).into_iter().any(|event| {
-                matches!(event, Event::Hid { burrow, carrots, .. } if to > Some(burrow.door()) && carrots < VALLEY_CARROTS)
+                matches!(event, Event::Hid { burrow, carrots } if to > Some(burrow.door()) && carrots < VALLEY_CARROTS)
             })
         }
         Reason::Escape => {
@@ -55,6 +55,7 @@ fn is_true(reason: Reason, position: &Position, turn: Turn) -> bool {
                 |event: &Event| matches!(event, Event::Hid { .. } | Event::Arrived { .. });
             gains(position, turn).is_none() && !events(position, turn).iter().any(finishes)
         }),
+        other => panic!("{other:?} has no check"),
     }
 }
 

@@ -3,7 +3,7 @@
 /// How many cells the ring has.
 pub const CELLS: u8 = 20;
 /// How many bunnies fit on one cell.
-pub const CELL_ROOM: u8 = 4;
+pub(crate) const CELL_ROOM: u8 = 4;
 /// What the Valley pays to every bunny that arrives.
 pub const VALLEY_CARROTS: u8 = 5;
 

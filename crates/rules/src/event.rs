@@ -25,15 +25,11 @@ pub enum Event {
     Hid {
         /// Which burrow.
         burrow: Burrow,
-        /// Which step of the move this was, from 1.
-        step: u8,
         /// What it found there.
         carrots: u8,
     },
     /// The bunny stepped into the Valley.
     Arrived {
-        /// Which step of the move this was, from 1.
-        step: u8,
         /// What the Valley paid.
         carrots: u8,
     },

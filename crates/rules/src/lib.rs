@@ -38,7 +38,7 @@ mod record;
 mod setup;
 mod turn;
 
-pub use board::{Burrow, CELL_ROOM, CELLS, Fox, Place, VALLEY_CARROTS};
+pub use board::{Burrow, CELLS, Fox, Place, VALLEY_CARROTS};
 pub use bunnies::Bunnies;
 pub use die::Roll;
 pub use event::Event;

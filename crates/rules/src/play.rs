@@ -1,8 +1,9 @@
 //! Which turns are legal, and what a turn does.
 
+use crate::board::CELL_ROOM;
 use crate::{
-    Bunnies, CELL_ROOM, CELLS, Carrots, Event, IllegalTurn, Move, Place, Position, Roll, Seat,
-    Temper, Turn, VALLEY_CARROTS,
+    Bunnies, CELLS, Carrots, Event, IllegalTurn, Move, Place, Position, Roll, Seat, Temper, Turn,
+    VALLEY_CARROTS,
 };
 
 impl Position {
@@ -92,9 +93,9 @@ impl Position {
     ) -> Result<(), IllegalTurn> {
         self.lift(seat, from)?;
         let Some(mut end) = Place::new(from.0 + steps) else {
-            let step = hop(from, Place(CELLS), tell) + 1;
+            hop(from, Place(CELLS), tell);
             self.bunnies[seat.index()].put_in_valley(VALLEY_CARROTS);
-            tell(Event::Arrived { step, carrots: VALLEY_CARROTS });
+            tell(Event::Arrived { carrots: VALLEY_CARROTS });
             return Ok(());
         };
         hop(from, end, tell);
@@ -120,14 +121,14 @@ impl Position {
     ) -> Result<(), IllegalTurn> {
         self.lift(seat, from)?;
         let burrow = from.burrow_within(steps).ok_or(IllegalTurn::NoBurrow(from))?;
-        let step = hop(from, burrow.door(), tell) + 1;
+        hop(from, burrow.door(), tell);
         let carrots = self.carrots_in(burrow);
         match self.setup.rules().carrots {
             Carrots::First => self.burrows[burrow.index()] = 0,
             Carrots::Each => {}
         }
         self.bunnies[seat.index()].put_in_burrow(burrow, carrots);
-        tell(Event::Hid { burrow, step, carrots });
+        tell(Event::Hid { burrow, carrots });
         Ok(())
     }
 
@@ -158,12 +159,10 @@ impl Position {
     }
 }
 
-/// Tells the hops from one place to another, and says how many they were.
+/// Tells the hops from one place to another.
 #[inline]
-fn hop(from: Place, to: Place, tell: &mut impl FnMut(Event)) -> u8 {
-    let steps = to.0 - from.0;
-    for done in 0..steps {
+fn hop(from: Place, to: Place, tell: &mut impl FnMut(Event)) {
+    for done in 0..to.0 - from.0 {
         tell(Event::Hopped { to: Place(from.0 + done + 1), step: done + 1 });
     }
-    steps
 }

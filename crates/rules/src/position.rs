@@ -67,7 +67,7 @@ impl Position {
 
     /// How many bunnies, of any seat, stand at a place.
     #[inline]
-    pub fn crowd(&self, place: Place) -> u8 {
+    pub(crate) fn crowd(&self, place: Place) -> u8 {
         self.bunnies.iter().map(|bunnies| bunnies.at(place)).sum()
     }
 

@@ -51,6 +51,10 @@ fn positions(game: &Record) -> Vec<Position> {
     positions
 }
 
+fn crowd(position: &Position, place: Place) -> u8 {
+    position.setup().seats().map(|seat| position.bunnies(seat).at(place)).sum()
+}
+
 fn all_places() -> impl Iterator<Item = Place> {
     (0..=CELLS).filter_map(Place::new)
 }
@@ -96,8 +100,8 @@ proptest! {
     #[test]
     fn no_cell_holds_five_and_none_is_shared_with_the_fox(game in games()) {
         for position in positions(&game) {
-            prop_assert!(all_places().skip(1).all(|cell| position.crowd(cell) <= CELL_ROOM));
-            prop_assert_eq!(position.crowd(position.fox().cell()), 0);
+            prop_assert!(all_places().skip(1).all(|cell| crowd(&position, cell) <= 4));
+            prop_assert_eq!(crowd(&position, position.fox().cell()), 0);
         }
     }
 
@@ -110,7 +114,7 @@ proptest! {
             }
             for place in all_places() {
                 match before.fox_moves_to(place) {
-                    Some(1) => prop_assert_eq!(after.crowd(place), 0),
+                    Some(1) => prop_assert_eq!(crowd(&after, place), 0),
                     moves => prop_assert_eq!(after.fox_moves_to(place), moves.map(|n| n - 1)),
                 }
             }

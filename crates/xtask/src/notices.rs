@@ -37,8 +37,10 @@ fn notice(sh: &Shell) -> Result<String> {
         };
         // The project's own crates have their folder in brackets.
         if !package.contains('(') {
-            let is_covered = COVERED.iter().any(|name| licence.contains(name));
-            ensure!(is_covered, "{FILE} does not cover {package}, which is under {licence}");
+            ensure!(
+                is_covered(package, licence),
+                "{FILE} does not cover {package}, which is under {licence}"
+            );
             let holders = copyrights(sh, &registries, package)?;
             entries.insert(format!("\n{package}, {licence}\n{home}\n{holders}"));
         }
@@ -46,6 +48,13 @@ fn notice(sh: &Shell) -> Result<String> {
     let mit = sh.read_file("LICENSE")?;
     let terms = &mit[mit.find("Permission is").context("LICENSE is not the MIT licence")?..];
     Ok(format!("{HEAD}{}\n\n{terms}", entries.into_iter().collect::<String>()))
+}
+
+/// A licence with `AND` in it has further terms. Those of `unicode-ident` cover its tables, which
+/// are used only in compiling.
+fn is_covered(package: &str, licence: &str) -> bool {
+    COVERED.iter().any(|name| licence.contains(name))
+        && (!licence.contains(" AND ") || package.starts_with("unicode-ident "))
 }
 
 /// The copyright lines of a package's MIT licence. Many packages have none.

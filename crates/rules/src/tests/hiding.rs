@@ -26,7 +26,7 @@ fn a_bunny_on_the_door_hides_with_a_fox_face() {
 
 #[test]
 fn spare_steps_are_lost() {
-    let hid = Event::Hid { burrow: Burrow::ALL[3], step: 2, carrots: 4 };
+    let hid = Event::Hid { burrow: Burrow::ALL[3], carrots: 4 };
     assert_eq!(told(laid(10, &[&[17], &[0]]), hide(Five, 17)), [hopped(18, 1), hid]);
 }
 

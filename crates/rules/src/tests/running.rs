@@ -47,7 +47,7 @@ fn cell_twenty_is_not_yet_the_valley() {
 #[test]
 fn the_valley_needs_no_exact_count() {
     let events = told(laid(10, &[&[18], &[0]]), run(Five, 18));
-    assert_eq!(events, [hopped(19, 1), hopped(20, 2), Event::Arrived { step: 3, carrots: 5 }]);
+    assert_eq!(events, [hopped(19, 1), hopped(20, 2), Event::Arrived { carrots: 5 }]);
 }
 
 #[test]
