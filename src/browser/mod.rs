@@ -101,7 +101,7 @@ impl Browser {
             }
             Effect::DrawSeed => self.send.emit(Action::Seed(seed())),
             Effect::SaveGame(text) => self.storage.save_game(text),
-            Effect::SaveSettings(text) => self.storage.save_settings(&text),
+            Effect::SaveSettings(changes) => self.storage.save_settings(changes),
             Effect::SetAside(text) => self.storage.set_aside(&text),
             Effect::Ambience(ambience) => self.set_ambience(ambience),
             Effect::Sound(sound) => self.audio.play(sound),

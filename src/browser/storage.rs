@@ -6,6 +6,7 @@ use std::rc::Rc;
 use yew::Callback;
 
 use super::{listen, window};
+use crate::state::settings::{Pairs, with_changes};
 use crate::state::{Action, Start, StorageFault};
 
 const GAME: &str = "carrot-valley:game";
@@ -67,8 +68,8 @@ impl Storage {
         }
     }
 
-    pub fn save_settings(&self, text: &str) {
-        self.set(SETTINGS, text);
+    pub fn save_settings(&self, changes: Pairs) {
+        self.set(SETTINGS, &with_changes(self.get(SETTINGS).as_deref(), changes));
     }
 
     pub fn set_aside(&self, text: &str) {

@@ -1,5 +1,6 @@
 //! What the reducer asks of the world outside it.
 
+use super::settings::Pairs;
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -8,7 +9,8 @@ pub enum Effect {
     Wake(Alarm, u32),
     DrawSeed,
     SaveGame(String),
-    SaveSettings(String),
+    /// The settings that have changed.
+    SaveSettings(Pairs),
     /// Keeps a save that cannot be opened; until it is kept, it must not be overwritten.
     SetAside(String),
     Ambience(Ambience),

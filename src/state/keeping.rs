@@ -25,8 +25,11 @@ impl State {
         self.shown().or(self.game.as_ref()).map(Game::whole)
     }
 
+    /// There is none to a page on disk: it would open nowhere else, and would show the folders.
     pub fn link(&self) -> Option<String> {
-        self.carried().map(|save| format!("{}#{}", self.abilities.address, link::write(&save)))
+        let address = &self.abilities.address;
+        let save = self.carried().filter(|_| address.starts_with("http"))?;
+        Some(format!("{address}#{}", link::write(&save)))
     }
 
     pub(super) fn save_game(&mut self) {

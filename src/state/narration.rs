@@ -1,6 +1,6 @@
 //! One account of the game, given as sound, speech, captions and lines for a screen reader.
 
-use carrot_rules::{Burrow, Event, Goal, Place, Player, Roll};
+use carrot_rules::{Burrow, Event, Goal, Player, Roll};
 
 use super::game::{Cue, Game, Phase, Spot};
 use super::settings::{Change, Motion, Switch};
@@ -59,7 +59,8 @@ impl State {
         if self.narration.lesson.is_none() {
             self.effects.extend(spoken.map(Effect::Say));
         }
-        if cue == Cue::Feast && matches!(self.screen, Screen::Game) {
+        // With the last move, as the save has it: the page may be left before the move is shown.
+        if matches!((cue, &self.screen), (Cue::Moved(_), Screen::Game)) && position.is_over() {
             self.report_finish(&position);
         }
     }
@@ -73,9 +74,15 @@ impl State {
         if settings.motion != Motion::Off && (is_due || lesson == Lesson::SecondLap) {
             self.narration.lesson = Some(lesson);
             self.say(lesson.label());
-            self.set(Timer::Lesson, Some(LESSON_MS));
+            self.time_lesson();
             self.change(Change::Taught(lesson));
         }
+    }
+
+    /// A lesson gets its whole time in view: a pause stops the count, and its end starts it anew.
+    pub(super) fn time_lesson(&mut self) {
+        let is_in_view = self.narration.lesson.is_some() && !self.is_paused();
+        self.set(Timer::Lesson, is_in_view.then_some(LESSON_MS));
     }
 
     pub(super) fn say(&mut self, label: Label) {
@@ -102,7 +109,7 @@ impl State {
         });
         for seat in position.setup().seats() {
             let bunnies = position.bunnies(seat);
-            let places: Vec<Place> = bunnies.in_play().collect();
+            let places: Vec<_> = bunnies.places().map(|place| (bunnies.at(place), place)).collect();
             let who = &game.save.name(seat, language);
             text.push(' ');
             text += &language.phrase(Phrase::Standing {
@@ -155,7 +162,7 @@ fn call(cue: Cue) -> Call {
             Phrase::Number(count)
         }
         Cue::Happened(Event::Hid { carrots: 0, .. }) => Phrase::Label(Label::SafeCall),
-        Cue::Happened(Event::Hid { carrots, .. } | Event::Arrived { carrots, .. }) => {
+        Cue::Happened(Event::Hid { carrots, .. } | Event::Arrived { carrots }) => {
             Phrase::Carrots(carrots)
         }
         Cue::Happened(Event::RanIntoFox | Event::Caught { .. }) => Phrase::Label(Label::TagCall),
@@ -183,8 +190,8 @@ fn line(cue: Cue, game: &Game, language: Language) -> Option<String> {
         Cue::Happened(event) => match event {
             Event::Passed => Phrase::Label(Label::Passed),
             Event::Bumped { .. } => Phrase::Label(Label::Bumped),
-            Event::Hid { burrow, carrots, .. } => Phrase::Hides { who, burrow, carrots },
-            Event::Arrived { carrots, .. } => Phrase::Arrives { who, carrots },
+            Event::Hid { burrow, carrots } => Phrase::Hides { who, burrow, carrots },
+            Event::Arrived { carrots } => Phrase::Arrives { who, carrots },
             Event::RanIntoFox => Phrase::Tagged { who, count: 1 },
             Event::FoxStepped { to } => {
                 Phrase::FoxSteps { to: to.cell(), countdown: game.scene.countdown() }

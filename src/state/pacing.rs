@@ -71,6 +71,9 @@ impl State {
         if before.map(|before| before.ambience) != Some(now.ambience) {
             self.effects.insert(0, Effect::Ambience(now.ambience));
         }
+        if before.is_some_and(|before| before.paused != now.paused) {
+            self.time_lesson();
+        }
         let entered = before.map(|before| before.layer) != Some(now.layer);
         if entered
             || before.map(|before| (before.step, before.paused)) != Some((now.step, now.paused))

@@ -64,13 +64,14 @@ impl State {
             seed: start.seed,
             effects,
         };
-        state.report_ready();
         if let Some(text) = start.game {
             state.adopt(text);
         }
-        if state.in_progress().is_some() {
-            state.report_start();
-        }
+        // The table may have been changed in the last visit, with the saved game under way.
+        let Settings { table, table_is_chosen, .. } = &state.settings;
+        state.table_changed = *table_is_chosen
+            && state.game.as_ref().is_some_and(|game| !table.would_play(&game.save.record));
+        state.report_ready();
         state.open_link(&start.fragment);
         let effects = state.settle(None, false);
         (state, effects)

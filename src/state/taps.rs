@@ -111,17 +111,11 @@ impl State {
             return;
         }
         // Colours, names and help reach the game in progress; the rest waits for the next.
-        let looks = table.looks();
-        match &mut self.game {
-            Some(game)
-                if looks != before.looks()
-                    && table.plays_like(&before)
-                    && game.save.looks.len() == looks.len() =>
-            {
-                game.save.looks = looks;
-                self.save_game();
-            }
-            _ => self.table_changed = true,
+        if !table.plays_like(&before) {
+            self.table_changed = true;
+        } else if let Some(game) = &mut self.game {
+            game.save.looks.iter_mut().for_each(|look| table.restyle(&before, look));
+            self.save_game();
         }
     }
 }

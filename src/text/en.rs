@@ -3,7 +3,7 @@
 use carrot_bots::{Reason, Weather};
 use carrot_rules::{Level, Place, Player, Roll};
 
-use super::{Label, Phrase, list};
+use super::{Label, Phrase, list, whereabouts};
 use crate::state::game::{End, Spot};
 use crate::state::save::{Colour, Refusal};
 use crate::state::settings::{Speed, Switch};
@@ -43,9 +43,10 @@ pub fn label(label: Label) -> &'static str {
             "Run past the burrow: there are more carrots further on."
         }
         Label::Reason(Reason::Escape) => "The fox is close behind this bunny. Run!",
-        Label::Reason(Reason::CatchUp) => "This bunny is the last: help it catch up.",
+        Label::Reason(Reason::CatchUp) => "This bunny is behind: help it catch up.",
         Label::Reason(Reason::Onward) => "This bunny gets nearer to the Valley.",
         Label::Reason(Reason::Stuck) => "No bunny can get ahead safely this time.",
+        Label::Reason(_) => self::label(Label::Hint),
         Label::Weather(Weather::Sun) => "Safe for now.",
         Label::Weather(Weather::Cloud) => "A little risky.",
         Label::Weather(Weather::Fox) => "Very risky.",
@@ -181,7 +182,7 @@ pub fn label(label: Label) -> &'static str {
             "Two players take five bunnies each; three or four take four. All start in the warren. Put the fox on her picture with the number of players, and a carrot on each hole by the burrows."
         }
         Label::PrintTurn => {
-            "Roll, and move one of your bunnies that many stones, starting at the red arrow. A stone holds four; if it is full, stand on the one before. A burrow is one step from its path’s stone, the Valley one step past the last stone, and spare steps do not matter. The first bunny into a burrow takes its carrots; every bunny in the Valley gets five. There they stay."
+            "Roll, and move one of your bunnies that many stones, starting at the red arrow. A stone holds four; if it is full, stand on the one before. A burrow is one step from its path’s stone, the Valley one step past the last stone, and spare steps do not matter. The first bunny into a burrow takes its carrots; every bunny in the Valley gets five. Those bunnies move no more."
         }
         Label::PrintFox => {
             "A fox on the die is one step for a bunny, then one for the fox; keep rolling for her when you have no bunnies left. She tags every bunny on a stone that she steps on, and any that stops on hers. At the red arrow she tags all who are still in the warren, and from then on takes two steps."
@@ -219,7 +220,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Arrives { who, carrots: count } => {
             format!("{who} reaches the Valley: {}!", carrots(count))
         }
-        Phrase::Tagged { who, count } => format!("{who}: the fox tags {}.", bunnies(count.into())),
+        Phrase::Tagged { who, count } => format!("{who}: the fox tags {}.", bunnies(count)),
         Phrase::FoxSteps { to, countdown: None } => {
             format!("The fox steps to stone {}.", to.number())
         }
@@ -236,8 +237,11 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("{who} has {}, and no bunny to move.", carrots(count))
         }
         Phrase::Standing { who, carrots: count, places } => {
-            let places: Vec<_> = places.iter().copied().map(at).collect();
-            format!("{who} has {}, and a bunny {}.", carrots(count), list(&places, "and"))
+            format!(
+                "{who} has {}, with {}.",
+                carrots(count),
+                whereabouts(places, bunnies, at, "and")
+            )
         }
         Phrase::Score { who, carrots: count, saved } => {
             format!("{who}: {}, {} safe", carrots(count), bunnies(saved))
@@ -284,17 +288,17 @@ fn at(place: Place) -> String {
 }
 
 fn carrots(count: u8) -> String {
-    counted(count.into(), "carrot", "carrots")
+    counted(count, "carrot", "carrots")
 }
 
 fn steps(count: u8) -> String {
-    counted(count.into(), "step", "steps")
+    counted(count, "step", "steps")
 }
 
-fn bunnies(count: usize) -> String {
+fn bunnies(count: u8) -> String {
     counted(count, "bunny", "bunnies")
 }
 
-fn counted(count: usize, one: &str, many: &str) -> String {
+fn counted(count: u8, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -169,12 +169,13 @@ pub enum Phrase<'a> {
     Standing {
         who: &'a str,
         carrots: u8,
-        places: &'a [Place],
+        /// How many bunnies are at each place that has any.
+        places: &'a [(u8, Place)],
     },
     Score {
         who: &'a str,
         carrots: u8,
-        saved: usize,
+        saved: u8,
     },
     Basket {
         carrots: u8,

@@ -9,6 +9,8 @@ mod tests;
 
 pub use message::{Label, Phrase};
 
+use carrot_rules::Place;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(usize);
 
@@ -59,4 +61,15 @@ fn list(items: &[String], and: &str) -> String {
         [most @ .., last] if !most.is_empty() => format!("{} {and} {last}", most.join(", ")),
         _ => items.join(""),
     }
+}
+
+/// "2 bunnies in the warren and 1 bunny on stone 3".
+fn whereabouts(
+    places: &[(u8, Place)],
+    bunnies: fn(u8) -> String,
+    at: fn(Place) -> String,
+    and: &str,
+) -> String {
+    let group = |&(count, place)| format!("{} {}", bunnies(count), at(place));
+    list(&places.iter().map(group).collect::<Vec<_>>(), and)
 }

@@ -4,7 +4,7 @@
 use carrot_bots::{Reason, Weather};
 use carrot_rules::{Cause, IllegalTurn, Level, Place, Player, RecordError, Roll, SetupError};
 
-use super::{Label, Phrase, list};
+use super::{Label, Phrase, list, whereabouts};
 use crate::state::game::{End, Spot};
 use crate::state::save::{Colour, Refusal};
 use crate::state::settings::{Speed, Switch};
@@ -45,6 +45,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Reason(Reason::CatchUp) => "Этот зайчик отстал. Помоги ему догнать своих.",
         Label::Reason(Reason::Onward) => "Так зайчик будет ближе к долине.",
         Label::Reason(Reason::Stuck) => "На этот раз убежать вперёд никому не удастся.",
+        Label::Reason(_) => self::label(Label::Hint),
         Label::Weather(Weather::Sun) => "Пока безопасно.",
         Label::Weather(Weather::Cloud) => "Немного опасно.",
         Label::Weather(Weather::Fox) => "Очень опасно.",
@@ -90,7 +91,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Language => "Язык",
         Label::Speed => "Скорость",
         Label::SpeedName(Speed::Slow) => "Медленно",
-        Label::SpeedName(Speed::Normal) => "Обычно",
+        Label::SpeedName(Speed::Normal) => "Средне",
         Label::SpeedName(Speed::Fast) => "Быстро",
         Label::ReducedMotion => "Меньше движения",
         Label::Switch(Switch::Sound) => "Звук",
@@ -180,7 +181,7 @@ pub fn label(label: Label) -> &'static str {
             "Вдвоём берите по пять зайчиков, втроём и вчетвером — по четыре. Все начинают в домике. Поставьте лису на её картинку с числом игроков, а в каждую лунку у норок положите по морковке."
         }
         Label::PrintTurn => {
-            "Бросьте кубик и передвиньте одного своего зайчика на столько камешков, начиная от красной стрелки. На камешке помещаются четверо; если он занят, встаньте на предыдущий. До норки — один шаг от камешка с тропинкой, до долины — один шаг от последнего камешка; лишние шаги не мешают. Первый зайчик в норке забирает её морковки, а в долине каждый получает пять. Там они и остаются."
+            "Бросьте кубик и передвиньте одного своего зайчика на столько камешков, начиная от красной стрелки. На камешке помещаются четверо; если места нет, встаньте на предыдущий. До норки — один шаг от камешка с тропинкой, до долины — один шаг от последнего камешка; лишние шаги не мешают. Первый зайчик в норке забирает её морковки, а в долине каждый получает пять. Эти зайчики больше не ходят."
         }
         Label::PrintFox => {
             "Если выпала лиса, один шаг делает зайчик, а потом она; бросайте за неё, даже когда вам некем ходить. Лиса салит всех на камешке, куда наступила, и тех, кто остановился на её камешке. У красной стрелки она салит всех, кто остался в домике, и дальше делает по два шага."
@@ -195,9 +196,6 @@ pub fn phrase(phrase: Phrase) -> String {
     match phrase {
         Phrase::Label(text) => label(text).into(),
         Phrase::Number(number) => number.to_string(),
-        // This one is spoken, and voices read a numeral as masculine.
-        Phrase::Carrots(1) => "одна морковка".into(),
-        Phrase::Carrots(2) => "две морковки".into(),
         Phrase::Carrots(count) => carrots(count),
         Phrase::Who(colour, Player::Human) => format!("{} зайчик", label(Label::Colour(colour))),
         Phrase::Who(colour, player) => {
@@ -218,8 +216,7 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("{who} прячется в норку {}: {}.", burrow.index() + 1, carrots(count))
         }
         Phrase::Arrives { who, carrots: count } => format!("{who} в долине: {}!", carrots(count)),
-        Phrase::Tagged { who, count: 1 } => format!("{who}: лиса осалила одного зайчика."),
-        Phrase::Tagged { who, count } => format!("{who}: лиса осалила {count} зайчиков."),
+        Phrase::Tagged { who, count } => format!("{who}: лиса осалила {}.", tagged(count)),
         Phrase::FoxSteps { to: place, countdown: None } => format!("Лиса шагает {}.", to(place)),
         Phrase::FoxSteps { to: place, countdown: Some(left) } => {
             format!("Лиса шагает {}. До домика {}!", to(place), steps(left))
@@ -234,15 +231,10 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("{who}: {}, ходить некем.", carrots(count))
         }
         Phrase::Standing { who, carrots: count, places } => {
-            let places: Vec<_> = places.iter().copied().map(at).collect();
-            format!("{who}: {}, зайчик {}.", carrots(count), list(&places, "и"))
+            format!("{who}: {}, {}.", carrots(count), whereabouts(places, bunnies, at, "и"))
         }
         Phrase::Score { who, carrots: count, saved } => {
-            format!(
-                "{who}: {}, {} в безопасности",
-                carrots(count),
-                counted(saved, ["зайчик", "зайчика", "зайчиков"])
-            )
+            format!("{who}: {}, {} в безопасности", carrots(count), bunnies(saved))
         }
         Phrase::Basket { carrots, target } => format!("Общая корзина: {carrots} из {target}"),
         Phrase::Wins { who: [who], carrots: count } => {
@@ -335,15 +327,36 @@ fn to(place: Place) -> String {
     }
 }
 
+/// A voice reads digits as masculine and nominative, so other forms are written out.
 fn carrots(count: u8) -> String {
-    counted(count.into(), ["морковка", "морковки", "морковок"])
+    match count {
+        1 => "одна морковка".into(),
+        2 => "две морковки".into(),
+        21 => "двадцать одна морковка".into(),
+        22 => "двадцать две морковки".into(),
+        _ => counted(count, ["морковка", "морковки", "морковок"]),
+    }
+}
+
+fn tagged(count: u8) -> &'static str {
+    match count {
+        1 => "одного зайчика",
+        2 => "двух зайчиков",
+        3 => "трёх зайчиков",
+        4 => "четырёх зайчиков",
+        _ => "всех зайчиков",
+    }
+}
+
+fn bunnies(count: u8) -> String {
+    counted(count, ["зайчик", "зайчика", "зайчиков"])
 }
 
 fn steps(count: u8) -> String {
-    counted(count.into(), ["шаг", "шага", "шагов"])
+    counted(count, ["шаг", "шага", "шагов"])
 }
 
-fn counted(count: usize, [one, few, many]: [&str; 3]) -> String {
+fn counted(count: u8, [one, few, many]: [&str; 3]) -> String {
     let noun = match (count % 100, count % 10) {
         (11..=14, _) => many,
         (_, 1) => one,

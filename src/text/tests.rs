@@ -13,22 +13,34 @@ fn a_tag_is_read_by_its_first_part() {
 #[test]
 fn nouns_agree_with_their_numbers() {
     let score = |tag, count: u8| {
-        language(tag).phrase(Phrase::Score { who: "A", carrots: count, saved: count.into() })
+        language(tag).phrase(Phrase::Score { who: "A", carrots: count, saved: count })
     };
     assert_eq!(score("en", 1), "A: 1 carrot, 1 bunny safe");
     assert_eq!(score("en", 0), "A: 0 carrots, 0 bunnies safe");
     for (count, nouns) in [
         (0, "0 морковок, 0 зайчиков"),
-        (1, "1 морковка, 1 зайчик"),
-        (2, "2 морковки, 2 зайчика"),
+        (1, "одна морковка, 1 зайчик"),
+        (2, "две морковки, 2 зайчика"),
         (5, "5 морковок, 5 зайчиков"),
         (11, "11 морковок, 11 зайчиков"),
         (14, "14 морковок, 14 зайчиков"),
-        (21, "21 морковка, 21 зайчик"),
+        (21, "двадцать одна морковка, 21 зайчик"),
         (24, "24 морковки, 24 зайчика"),
     ] {
         assert_eq!(score("ru", count), format!("A: {nouns} в безопасности"));
     }
+}
+
+#[test]
+fn bunnies_at_one_place_are_counted_together() {
+    let places = [(4, Place::WARREN), (1, Place::new(3).unwrap())];
+    let standing =
+        |tag| language(tag).phrase(Phrase::Standing { who: "A", carrots: 0, places: &places });
+    assert_eq!(
+        standing("en"),
+        "A has 0 carrots, with 4 bunnies in the warren and 1 bunny on stone 3."
+    );
+    assert_eq!(standing("ru"), "A: 0 морковок, 4 зайчика в домике и 1 зайчик на камешке 3.");
 }
 
 #[test]

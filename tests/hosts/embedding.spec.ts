@@ -21,7 +21,9 @@ for (const [frame, attributes] of [
   test(`the host hears a game begin and end in ${frame}`, async ({ page, host, embed }) => {
     const site = await host({ base: "/games/carrot/" });
     const game = await embed(`${site.url}?motion=off&seats=human,easy,human`, attributes);
-    await expect.poll(() => heard(page)).toEqual([{ carrotValley: 1, type: "ready" }]);
+    await expect
+      .poll(() => heard(page))
+      .toEqual([{ carrotValley: 1, type: "ready", resumed: false }]);
 
     await tell(page, { type: "start" });
     await game.evaluate(AUTOPLAY);
@@ -32,7 +34,7 @@ for (const [frame, attributes] of [
     await expect
       .poll(() => heard(page))
       .toEqual([
-        { carrotValley: 1, type: "ready" },
+        { carrotValley: 1, type: "ready", resumed: false },
         { carrotValley: 1, type: "started", players: 3 },
         { carrotValley: 1, type: "finished", scores, winners },
       ]);

@@ -56,6 +56,17 @@ test("a tap beside a bunny picks it", async ({ page }) => {
   await expect(bunny(page, 9)).toHaveAttribute("aria-pressed", "true");
 });
 
+test("a tap on a burrow's carrot hides the bunny in that burrow", async ({ page }) => {
+  await open(page, "motion=off", record([], { rolled: 4 }));
+  // The board's own handler must get the tap, so the button is taken out of the way.
+  await target(page, true).evaluate((button) => button.closest(".spot")!.setAttribute("inert", ""));
+  const box = (await page.locator(".marks [href='#carrot-planted']").first().boundingBox())!;
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await expect
+    .poll(async () => (await saved(page)).turns)
+    .toEqual([{ roll: 4, from: 0, hide: true }]);
+});
+
 test("a resting palm blocks nothing, and lifting it does nothing", async ({ page, context }) => {
   await open(page, "motion=off", record([], { dice: { seed: "1", kept: [4] } }));
   const centre = async (id: string) => {

@@ -43,9 +43,7 @@ impl End {
             match event {
                 Event::Hopped { to, .. } => end.path.push(to),
                 Event::Bumped { .. } => drop(end.path.pop()),
-                Event::Hid { carrots, .. } | Event::Arrived { carrots, .. } => {
-                    end.carrots = carrots
-                }
+                Event::Hid { carrots, .. } | Event::Arrived { carrots } => end.carrots = carrots,
                 _ => {}
             }
         }

@@ -108,7 +108,7 @@ impl Scene {
             if let Some(spot) = Spot::reached_in(event).or(tagged) {
                 (mover.spot, mover.since) = (spot, self.steps);
             }
-            if let Event::Hid { carrots, .. } | Event::Arrived { carrots, .. } = event {
+            if let Event::Hid { carrots, .. } | Event::Arrived { carrots } = event {
                 self.scores[mover.seat.index()] += carrots;
             }
         }

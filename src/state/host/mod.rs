@@ -72,8 +72,12 @@ impl State {
     }
 
     pub(super) fn report_ready(&mut self) {
-        self.report("ready", "");
+        let resumed = self.in_progress().is_some();
+        self.report("ready", if resumed { r#","resumed":true"# } else { r#","resumed":false"# });
         self.post(springroll::CONNECTED);
+        if resumed {
+            self.report_start();
+        }
     }
 
     pub(super) fn report_start(&mut self) {

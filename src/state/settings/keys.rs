@@ -9,13 +9,32 @@ use crate::text::Language;
 
 /// The keys that a URL can preset, in the order in which they are read.
 pub fn url_keys() -> Vec<&'static str> {
-    let mut keys = vec!["lang", "motion", "speed", "seats", "first", "goal", "bunnies"];
+    let mut keys = vec!["lang", "motion", "speed"];
+    keys.extend(TABLE_KEYS);
     keys.extend(WordRule::ALL.iter().map(|rule| rule.key()));
     keys.extend(Switch::ALL.iter().map(|&(key, _)| key));
     keys
 }
 
+/// What storage should hold after some changes. All else in it is kept, whether a later release
+/// or another tab wrote it.
+pub fn with_changes(stored: Option<&str>, changes: Pairs) -> String {
+    let mut stored = Json::or_null(stored.unwrap_or_default());
+    for (key, text) in changes {
+        stored.set(key, Json::Text(text));
+    }
+    if stored.get("version").whole().is_none() {
+        stored.set("version", VERSION.into());
+    }
+    stored.to_string()
+}
+
+/// Keys with their values.
+pub type Pairs = Vec<(&'static str, String)>;
+
 const VERSION: usize = 1;
+/// With the house rules, these say what game is played.
+const TABLE_KEYS: [&str; 4] = ["seats", "first", "goal", "bunnies"];
 const ON: &[(&str, bool)] = &[("on", true), ("off", false)];
 const TEAM: &[(&str, bool)] = &[("race", false), ("team", true)];
 const EMPTY: &str = "empty";
@@ -33,32 +52,16 @@ impl Settings {
             table: Table::default(),
             switches: Switch::ALL.map(|(_, on)| on),
             taught: 0,
-            stored: Json::Null,
+            table_is_chosen: false,
         };
         let stored = Json::or_null(stored.unwrap_or_default());
         for (key, _) in settings.pairs() {
             stored.get(key).text().and_then(|text| settings.read(key, text));
         }
-        settings.stored = stored;
         settings
     }
 
-    /// Only what has changed is stored, so a URL's presets do not outlast the visit.
-    pub(super) fn store_changes(&mut self, before: &[(&str, String)]) -> Option<String> {
-        let mut changed = false;
-        for ((key, text), _) in
-            self.pairs().into_iter().zip(before).filter(|(now, before)| now.1 != before.1)
-        {
-            self.stored.set(key, Json::Text(text));
-            changed = true;
-        }
-        if self.stored.get("version").whole().is_none() {
-            self.stored.set("version", VERSION.into());
-        }
-        changed.then(|| self.stored.to_string())
-    }
-
-    pub(in crate::state) fn pairs(&self) -> Vec<(&'static str, String)> {
+    pub(in crate::state) fn pairs(&self) -> Pairs {
         let table = &self.table;
         let each = |between: char, text: &dyn Fn(&super::Chair) -> String| {
             table.chairs.each_ref().map(text).join(between.encode_utf8(&mut [0; 4]))
@@ -145,6 +148,7 @@ impl Settings {
             },
         }
         self.table = table;
+        self.table_is_chosen |= TABLE_KEYS.contains(&key) || WordRule::named(key).is_some();
         Some(())
     }
 }

@@ -3,10 +3,9 @@
 mod keys;
 mod table;
 
-pub use keys::url_keys;
+pub use keys::{Pairs, url_keys, with_changes};
 pub use table::{Chair, Litter, Table};
 
-use carrot_json::Json;
 use carrot_rules::{HouseRules, Player};
 
 use super::Lesson;
@@ -21,8 +20,8 @@ pub struct Settings {
     switches: [bool; Switch::ALL.len()],
     /// One bit for each lesson that has been shown.
     taught: u32,
-    /// What is in storage, keys of later releases included.
-    stored: Json,
+    /// Whether storage or the URL said anything of what game is played.
+    pub(super) table_is_chosen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,8 +132,9 @@ impl Settings {
         if self.motion == Motion::Off { 0 } else { self.speed.scale(ms) }
     }
 
-    /// Makes a change, and returns the settings to store if it made a difference.
-    pub(super) fn change(&mut self, change: Change) -> Option<String> {
+    /// Makes a change, and returns what differs, if anything does. Only that is stored, so a
+    /// URL's presets do not outlast the visit.
+    pub(super) fn change(&mut self, change: Change) -> Option<Pairs> {
         let before = self.pairs();
         let table = &mut self.table;
         match change {
@@ -155,7 +155,9 @@ impl Settings {
             Change::Rules(rules) => table.rules = rules,
             Change::Team(team) => table.team = team,
         }
-        self.store_changes(&before)
+        let mut changes = self.pairs();
+        changes.retain(|pair| !before.contains(pair));
+        (!changes.is_empty()).then_some(changes)
     }
 }
 

@@ -101,11 +101,32 @@ impl Table {
             .with_rules(rules)
             .with_first(chosen.unwrap_or_else(|| dice.occasion(0, setup.players())))?;
         let players: Vec<_> = self.chairs.iter().filter_map(|chair| chair.player).collect();
-        Ok(Save { record: Record::new(setup).with_players(&players)?, dice, looks: self.looks() })
+        let looks = self.taken().map(|(_, chair)| chair.look.clone()).collect();
+        Ok(Save { record: Record::new(setup).with_players(&players)?, dice, looks })
     }
 
-    pub fn looks(&self) -> Vec<Look> {
-        self.taken().map(|(_, chair)| chair.look.clone()).collect()
+    /// Whether this table would give a game like that one, whoever starts.
+    pub fn would_play(&self, other: &Record) -> bool {
+        let theirs = other.setup();
+        self.new_game(0).is_ok_and(|Save { record, .. }| {
+            record.setup().with_first(theirs.first().index()).as_ref() == Ok(theirs)
+                && theirs.seats().all(|seat| record.player(seat) == other.player(seat))
+        })
+    }
+
+    /// Does to a seat's look what has been done to the chair that had its colour. The game may
+    /// have come from another table, so what was not changed here stays as the game has it.
+    pub fn restyle(&self, before: &Self, look: &mut Look) {
+        let chairs = before.chairs.iter().zip(&self.chairs);
+        let mut looks = chairs.map(|(was, is)| (&was.look, &is.look));
+        let Some((was, is)) = looks.find(|(was, _)| was.colour == look.colour) else { return };
+        look.colour = is.colour;
+        if is.help != was.help {
+            look.help = is.help;
+        }
+        if is.typed != was.typed {
+            look.rename(&is.typed);
+        }
     }
 
     /// Whether the two differ in nothing but looks.

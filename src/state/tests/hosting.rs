@@ -13,6 +13,14 @@ fn hear(page: &mut Page, text: &str) {
     page.send(Action::Host(text.into()));
 }
 
+fn reports(page: &Page) -> Vec<&String> {
+    let reports = page.effects.iter().filter_map(|effect| match effect {
+        Effect::Report(json) => Some(json),
+        _ => None,
+    });
+    reports.collect()
+}
+
 #[test]
 fn the_host_hears_of_a_game_and_its_scores_but_no_names() {
     let mut page = framed();
@@ -26,20 +34,36 @@ fn the_host_hears_of_a_game_and_its_scores_but_no_names() {
     } else {
         "1"
     };
-    let reports = page
-        .effects
-        .iter()
-        .filter_map(|effect| if let Effect::Report(json) = effect { Some(json) } else { None });
     assert_eq!(
-        reports.collect::<Vec<_>>(),
+        reports(&page),
         [
-            r#"{"carrotValley":1,"type":"ready"}"#,
+            r#"{"carrotValley":1,"type":"ready","resumed":false}"#,
             r#"{"carrotValley":1,"type":"started","players":2}"#,
             &format!(
                 r#"{{"carrotValley":1,"type":"finished","scores":[{a},{b}],"winners":[{winners}]}}"#
             ),
         ]
     );
+}
+
+#[test]
+fn the_host_hears_of_a_resumed_game_and_of_its_end_as_soon_as_that_is_saved() {
+    let game = r#"{"version":1,"players":2,"seats":["easy","easy"],"turns":[]}"#;
+    let abilities = Abilities { framed: true, ..Abilities::default() };
+    let mut page = Page::start(Start { game: Some(game.into()), abilities, ..Start::default() });
+    assert_eq!(
+        reports(&page),
+        [
+            r#"{"carrotValley":1,"type":"ready","resumed":true}"#,
+            r#"{"carrotValley":1,"type":"started","players":2}"#,
+        ]
+    );
+    while !page.record().position().is_over() {
+        page.wait(50);
+    }
+    assert!(!page.game().has_ended() && reports(&page)[2].contains("finished"));
+    page.rest();
+    assert_eq!(reports(&page).len(), 3);
 }
 
 #[test]

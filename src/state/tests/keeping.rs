@@ -130,3 +130,15 @@ fn a_refused_link_is_explained_and_loses_nothing() {
     assert_eq!(page.state.notice, Some(Notice::Refused(Refusal::LinkCut)));
     assert_eq!((page.record().turns().len(), page.stored()), (4, None));
 }
+
+#[test]
+fn a_page_on_disk_offers_no_link() {
+    let link = |address: &str| {
+        let abilities = Abilities { address: address.into(), ..Abilities::default() };
+        Page::start(Start { game: Some(SAMPLE.into()), abilities, ..Start::default() }).state.link()
+    };
+    assert!(
+        link("https://example.org/game/").unwrap().starts_with("https://example.org/game/#cv1-")
+    );
+    assert_eq!(link("file:///home/ann/carrot-valley.html"), None);
+}

@@ -10,6 +10,7 @@ mod undo;
 use carrot_rules::{Move, Place, Record};
 
 use super::game::{Game, Input, Phase, Wait};
+use super::settings::with_changes;
 use super::*;
 
 struct Page {
@@ -148,8 +149,18 @@ impl Page {
         self.last(|effect| if let Effect::SaveGame(text) = effect { Some(text) } else { None })
     }
 
-    fn stored_settings(&self) -> Option<&String> {
-        self.last(|effect| if let Effect::SaveSettings(text) = effect { Some(text) } else { None })
+    /// What the page's changes make of these stored settings.
+    fn settings_over(&self, stored: Option<&str>) -> Option<String> {
+        self.effects.iter().fold(stored.map(String::from), |stored, effect| match effect {
+            Effect::SaveSettings(changes) => Some(with_changes(stored.as_deref(), changes.clone())),
+            _ => stored,
+        })
+    }
+
+    /// The same tab, reloaded without its URL parameters.
+    fn reloaded(&self) -> Self {
+        let (game, settings) = (self.stored().cloned(), self.settings_over(None));
+        Self::start(Start { game, settings, ..Start::default() })
     }
 
     fn ambience(&self) -> Ambience {

@@ -4,6 +4,7 @@ use carrot_json::Json;
 use carrot_rules::{Carrots, Temper};
 
 use super::*;
+use crate::state::save::Colour;
 use crate::state::settings::{Change, Speed, Switch, url_keys};
 
 /// A sample of format version 1 in which nothing is the default.
@@ -35,14 +36,25 @@ fn rubbish_gives_the_defaults() {
 
 #[test]
 fn a_change_is_stored_beside_a_later_releases_keys_and_without_the_urls_presets() {
+    let later = r#"{"version":2,"hats":[1]}"#;
     let start = Start {
-        settings: Some(r#"{"version":2,"hats":[1]}"#.into()),
+        settings: Some(later.into()),
         presets: vec![("sound", "off".into())],
         ..Start::default()
     };
     let mut page = Page::start(start);
     page.tap(Change::Speed(Speed::Slow));
-    assert_eq!(page.stored_settings().unwrap(), r#"{"version":2,"hats":[1],"speed":"slow"}"#);
+    let stored = page.settings_over(Some(later)).unwrap();
+    assert_eq!(stored, r#"{"version":2,"hats":[1],"speed":"slow"}"#);
+}
+
+#[test]
+fn a_change_leaves_alone_what_another_tab_has_stored() {
+    let [mut first, mut second] = [(); 2].map(|()| Page::open("", None));
+    first.tap(Change::Speed(Speed::Slow));
+    second.tap(Change::Switch(Switch::Music, false));
+    let stored = second.settings_over(first.settings_over(None).as_deref()).unwrap();
+    assert_eq!(stored, r#"{"speed":"slow","version":1,"music":"off"}"#);
 }
 
 #[test]
@@ -103,6 +115,45 @@ fn a_name_reaches_the_game_in_progress_and_a_rule_waits_for_the_next() {
     page.finish();
     page.tap(Tap::Again);
     assert_eq!(page.record().setup().rules().fox, Temper::Sleepy);
+}
+
+#[test]
+fn a_rule_that_waits_for_the_next_game_outlasts_a_reload() {
+    let mut page = Page::open("", None);
+    page.tap(Change::Gentle(true));
+    page.tap(Tap::Play);
+    page.tap(Change::Gentle(false));
+    let mut page = page.reloaded();
+    page.finish();
+    page.tap(Tap::Again);
+    assert_eq!(page.record().setup().rules().fox, Temper::Hungry);
+}
+
+#[test]
+fn a_reload_does_not_stop_the_first_move_passing_on() {
+    let mut page = Page::open("", None);
+    page.tap(Change::Gentle(true));
+    page.tap(Change::First(Some(0)));
+    page.tap(Tap::Play);
+    let mut page = page.reloaded();
+    page.finish();
+    page.tap(Tap::Again);
+    assert_eq!(page.record().setup().first().index(), 1);
+}
+
+#[test]
+fn a_game_from_another_table_keeps_the_looks_that_were_not_changed() {
+    let looks = r#","looks":[{"colour":"blue","name":"Ann"},{"colour":"purple","name":"Bo"}]"#;
+    let mut page = Page::at("motion=off", "", looks);
+    page.tap(Change::Help(1, false));
+    page.tap(Change::Colour(1, Colour::Purple));
+    page.finish();
+    page.tap(Tap::Again);
+    let looks = page.game().save.looks.iter().map(|look| (look.colour, look.name(), look.help));
+    assert_eq!(
+        looks.collect::<Vec<_>>(),
+        [(Colour::Purple, Some("Ann"), false), (Colour::Blue, Some("Bo"), true)]
+    );
 }
 
 #[test]

@@ -183,10 +183,21 @@ fn a_lesson_is_shown_once_without_holding_up_play() {
     assert_eq!(page.state.narration.lesson, Some(Lesson::Goal));
     page.jab(Input::Roll);
     assert!(page.record().rolled().is_some());
-    let start = Start { settings: page.stored_settings().cloned(), ..Start::default() };
+    let start = Start { settings: page.settings_over(None), ..Start::default() };
     let mut later = Page::start(start);
     later.jab(Tap::Play);
     assert_eq!(later.state.narration.lesson, None);
+}
+
+#[test]
+fn a_lesson_waits_out_a_pause() {
+    let mut page = Page::at("", "", "");
+    page.tap(Tap::Menu);
+    page.wait(60_000);
+    page.tap(Tap::Close);
+    assert_eq!(page.state.narration.lesson, Some(Lesson::Goal));
+    page.wait(6000);
+    assert_eq!(page.state.narration.lesson, None);
 }
 
 #[test]

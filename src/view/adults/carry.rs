@@ -13,7 +13,7 @@ pub fn controls(ui: &Ui) -> Vec<Html> {
     let finished = state.game.is_some() && state.in_progress().is_none();
     let mut buttons = vec![import(ui)];
     for (shown, tap, label, id) in [
-        (link.is_some() && files, Tap::Export, Label::Export, "export-file"),
+        (state.carried().is_some() && files, Tap::Export, Label::Export, "export-file"),
         (link.is_some(), Tap::CopyLink, Label::CopyLink, "copy-link"),
         (finished, Tap::Replay, Label::Replay, "replay"),
         (files, Tap::Print, Label::Print, "print"),

@@ -128,8 +128,8 @@ fn fox(game: &Game) -> Html {
 /// The carrots that have just been won, flying to their basket.
 fn harvest(game: &Game) -> Html {
     let (spot, carrots) = match game.event() {
-        Some(Event::Hid { burrow, carrots, .. }) => (Spot::Burrow(burrow), carrots),
-        Some(Event::Arrived { carrots, .. }) => (Spot::Valley, carrots),
+        Some(Event::Hid { burrow, carrots }) => (Spot::Burrow(burrow), carrots),
+        Some(Event::Arrived { carrots }) => (Spot::Valley, carrots),
         _ => return Html::default(),
     };
     let setup = game.position().setup();

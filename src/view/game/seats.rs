@@ -46,8 +46,11 @@ pub fn seat(ui: &Ui, game: &Game, seat: Seat) -> Html {
         list(resting),
     ];
     let who = &game.save.name(seat, ui.state.settings.language);
-    let name =
-        ui.phrase(Phrase::Score { who, carrots, saved: game.scene.count(seat, Spot::is_safe) });
+    let name = ui.phrase(Phrase::Score {
+        who,
+        carrots,
+        saved: game.scene.count(seat, Spot::is_safe) as u8,
+    });
     let mut parts = vec![art::picture("holdings", "0 0 162 126", layers)];
     parts.extend(look.name().map(|name| html! { <bdi class="name">{name.to_owned()}</bdi> }));
     // Not `classes!`, which would add a hash set to the download.
