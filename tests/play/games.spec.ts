@@ -111,7 +111,7 @@ test("a game is played by names and announcements alone, as with a screen reader
   await expect(log).toHaveText("Red Bunny to play.");
   await page.getByRole("button", { name: "Where is everyone?" }).dispatchEvent("click");
   await expect(log).toContainText("The fox is on stone 10 and takes 1 step.");
-  await expect(log).toContainText("Blue Duckling has 0 carrots, with 1 bunny in the warren");
+  await expect(log).toContainText("Blue Duckling has 0 carrots, with 5 bunnies in the warren");
 
   const names = [/^(Land|Hide in|Run into)/, /^Bunny /, "Roll the die"];
   while ((await phase(page)) !== "over") {
