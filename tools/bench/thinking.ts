@@ -1,19 +1,24 @@
 // How long the strongest computer player takes over a turn, on a slow processor.
 
 import { GAME_OVER } from "../../tests/support/autoplay";
+import { saved } from "../../tests/support/game";
 import { type Figure, type Rig, median, milliseconds, onPhone } from "./rig";
 
-/** Runs in the page. With motion off, each computer's turn is the callback of one timer. */
+/** Runs in the page. With motion off, each computer's turn is the task of one timer. */
 function timeTurns() {
   const turns: number[] = [];
-  const stored = () => localStorage.getItem("carrot-valley:game");
+  const played = (): number =>
+    JSON.parse(localStorage.getItem("carrot-valley:game") ?? "{}").turns?.length ?? 0;
   const untimed = setTimeout;
   const timed = (act: () => void, delay?: number) =>
     untimed(() => {
-      const [before, start] = [stored(), performance.now()];
+      const [before, start] = [played(), performance.now()];
       act();
-      const time = performance.now() - start;
-      if (stored() !== before) turns.push(time);
+      // Yew does its work in a microtask, which is already queued.
+      queueMicrotask(() => {
+        const time = performance.now() - start;
+        if (played() > before) turns.push(time);
+      });
     }, delay);
   Object.assign(window, { turns, setTimeout: timed });
 }
@@ -26,9 +31,11 @@ export async function thinking({ browser, game }: Rig): Promise<Figure[]> {
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.getByTestId("play").click();
     await page.waitForSelector(GAME_OVER);
-    return page.evaluate<number[]>("turns");
+    const timed = await page.evaluate<number[]>("turns");
+    const played = (await saved(page)).turns.length;
+    if (timed.length !== played) throw new Error(`${timed.length} of ${played} turns were timed`);
+    return timed;
   });
-  if (turns.length < 10) throw new Error(`only ${turns.length} turns were timed`);
   const [middle, slowest] = [median(turns), Math.max(...turns)];
   return [
     {
