@@ -1,7 +1,7 @@
 //! A person's choice of move, laid out so that the board needs no rules to draw it.
 
 use carrot_bots::{Hint, Outlook};
-use carrot_rules::{Event, Move, Place, Record, Roll, Turn};
+use carrot_rules::{Event, Move, Place, Position, Roll, Turn};
 
 use super::{Cue, Spot};
 
@@ -33,12 +33,12 @@ pub struct End {
 }
 
 impl End {
-    pub(super) fn of(record: &Record, turn: Turn, helped: bool) -> Self {
-        let outlook = carrot_bots::outlook(record.position(), turn);
+    pub(super) fn of(position: &Position, turn: Turn, helped: bool) -> Self {
+        let outlook = carrot_bots::outlook(position, turn);
         let lost = outlook.is_some_and(|outlook| outlook.percent == 0);
         let outlook = outlook.filter(|_| helped && !lost);
         let mut end = Self { turn, path: Vec::new(), spot: None, carrots: 0, lost, outlook };
-        for event in record.clone().play(turn).unwrap_or_default() {
+        let played = position.play_telling(turn, |event| {
             end.spot = Spot::reached_in(event).or(end.spot);
             match event {
                 Event::Hopped { to, .. } => end.path.push(to),
@@ -46,21 +46,21 @@ impl End {
                 Event::Hid { carrots, .. } | Event::Arrived { carrots } => end.carrots = carrots,
                 _ => {}
             }
-        }
+        });
+        debug_assert!(played.is_ok(), "only legal turns are laid out");
         end
     }
 }
 
 impl Choice {
     /// Where only one bunny can move, it is picked already.
-    pub(super) fn new(record: &Record, roll: Roll, helped: bool) -> Self {
-        let mut bunnies: Vec<_> =
-            record.position().turns(roll).filter_map(|turn| turn.mv.from()).collect();
+    pub(super) fn new(position: &Position, roll: Roll, helped: bool) -> Self {
+        let mut bunnies: Vec<_> = position.turns(roll).filter_map(|turn| turn.mv.from()).collect();
         bunnies.dedup();
         let mut choice =
             Self { roll, bunnies, picked: None, ends: Vec::new(), warned: None, hint: None };
         if let [only] = choice.bunnies[..] {
-            choice.hold(record, Some(only), helped);
+            choice.hold(position, Some(only), helped);
         }
         choice
     }
@@ -73,7 +73,7 @@ impl Choice {
 
     /// Picks a bunny. A second tap on it changes nothing, unless one of its ends lies on
     /// another bunny that can move: then it is put down, so that the other can be reached.
-    pub(super) fn pick(&mut self, record: &Record, place: Place, helped: bool) -> Option<Cue> {
+    pub(super) fn pick(&mut self, position: &Position, place: Place, helped: bool) -> Option<Cue> {
         let covers = |bunny: &Place| {
             self.ends.iter().any(|end| *bunny != place && end.spot == Some(Spot::Place(*bunny)))
         };
@@ -82,21 +82,21 @@ impl Choice {
             Some(picked) if picked == place && self.bunnies.iter().any(covers) => None,
             _ => Some(place),
         };
-        self.hold(record, picked, helped);
+        self.hold(position, picked, helped);
         self.hint = self.hint.filter(|hint| hint.turn.mv.from() == picked);
         Some(Cue::Picked)
     }
 
-    pub(super) fn hint(&mut self, record: &Record) -> Option<Cue> {
-        let hint = carrot_bots::hint(record.position(), self.roll)?;
-        self.hold(record, hint.turn.mv.from(), true);
+    pub(super) fn hint(&mut self, position: &Position) -> Option<Cue> {
+        let hint = carrot_bots::hint(position, self.roll)?;
+        self.hold(position, hint.turn.mv.from(), true);
         self.hint = Some(hint);
         Some(Cue::Hinted(hint.reason))
     }
 
-    fn hold(&mut self, record: &Record, picked: Option<Place>, helped: bool) {
-        let turns = record.position().turns(self.roll).filter(|turn| turn.mv.from() == picked);
-        self.ends = turns.map(|turn| End::of(record, turn, helped)).collect();
+    fn hold(&mut self, position: &Position, picked: Option<Place>, helped: bool) {
+        let turns = position.turns(self.roll).filter(|turn| turn.mv.from() == picked);
+        self.ends = turns.map(|turn| End::of(position, turn, helped)).collect();
         self.picked = picked;
         self.warned = None;
     }

@@ -23,14 +23,16 @@ pub enum Input {
 impl Game {
     pub(in crate::state) fn input(&mut self, input: Input, settings: &Settings) {
         let (awaits_roll, awaits_face) = (self.awaits_roll(), self.awaits_face(settings));
-        let (record, helped) = (&self.save.record, self.look().help);
+        let (position, helped) = (self.save.record.position(), self.look().help);
         match (input, &mut self.phase) {
             (Input::Face(roll), _) if awaits_face => self.throw(roll),
             (Input::Roll, _) if awaits_roll && !awaits_face => self.tick(),
             (Input::Pick(place), Phase::Choose(choice)) => {
-                self.cues.extend(choice.pick(record, place, helped))
+                self.cues.extend(choice.pick(position, place, helped))
             }
-            (Input::Hint, Phase::Choose(choice)) if helped => self.cues.extend(choice.hint(record)),
+            (Input::Hint, Phase::Choose(choice)) if helped => {
+                self.cues.extend(choice.hint(position))
+            }
             (Input::Move(mv), Phase::Choose(choice)) => {
                 let Some(end) = choice.ends.iter().find(|end| end.turn.mv == mv).cloned() else {
                     return;

@@ -86,8 +86,7 @@ impl Game {
     /// The die has come to rest: finds who decides the move, and lets them.
     pub(super) fn land(&mut self, roll: Roll) {
         self.cues.push(Cue::Rolled(roll));
-        let record = &self.save.record;
-        let (position, number) = (record.position(), record.turns().len());
+        let (position, number) = (self.position(), self.save.record.turns().len());
         let decided = match (&self.script, self.player()) {
             (Some(script), _) => script.turns().get(number).copied(),
             (None, Player::Computer(level)) => {
@@ -97,10 +96,10 @@ impl Game {
                 position.turns(roll).next().filter(|_| position.turns(roll).count() == 1)
             }
         };
-        match decided.map(|turn| End::of(record, turn, false)) {
+        match decided.map(|turn| End::of(position, turn, false)) {
             Some(end) if end.turn.mv == Move::Pass => self.play(&end),
             Some(end) => self.phase = Phase::Preview(end),
-            None => self.phase = Phase::Choose(Choice::new(record, roll, self.look().help)),
+            None => self.phase = Phase::Choose(Choice::new(position, roll, self.look().help)),
         }
     }
 
