@@ -21,15 +21,15 @@ pub enum Notice {
 
 impl State {
     /// The game that a file or a link would carry: the one on the board, or else the saved one.
-    pub fn carried(&self) -> Option<Save> {
-        self.shown().or(self.game.as_ref()).map(Game::whole)
+    pub fn carried(&self) -> Option<&Game> {
+        self.shown().or(self.game.as_ref())
     }
 
     /// There is none to a page on disk: it would open nowhere else, and would show the folders.
     pub fn link(&self) -> Option<String> {
         let address = &self.abilities.address;
-        let save = self.carried().filter(|_| address.starts_with("http"))?;
-        Some(format!("{address}#{}", link::write(&save)))
+        let game = self.carried().filter(|_| address.starts_with("http"))?;
+        Some(format!("{address}#{}", link::write(&game.whole())))
     }
 
     pub(super) fn save_game(&mut self) {

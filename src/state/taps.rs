@@ -43,9 +43,9 @@ impl State {
                     self.open(Ok(game.save.clone()));
                 }
             }
-            (Tap::Export, _) => {
-                self.effects.extend(self.carried().map(|save| Effect::Download(save.to_json())))
-            }
+            (Tap::Export, _) => self
+                .effects
+                .extend(self.carried().map(|game| Effect::Download(game.whole().to_json()))),
             (Tap::ExportSetAside(index), _) => {
                 self.effects.extend(self.set_aside.get(index).cloned().map(Effect::Download));
             }

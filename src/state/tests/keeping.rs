@@ -114,7 +114,7 @@ fn a_finished_game_opens_as_a_replay_and_leaves_the_save_alone() {
     page.jab(Input::Seek(9));
     page.tap(Input::Seek(5));
     assert_eq!(page.record(), &whole.record.rewound(5));
-    assert_eq!(page.state.carried().as_ref(), Some(&whole));
+    assert_eq!(page.state.carried().map(Game::whole).as_ref(), Some(&whole));
     page.finish();
     assert_eq!((page.record(), page.stored()), (&whole.record, None));
     page.tap(Tap::Leave);
