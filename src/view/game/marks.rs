@@ -10,9 +10,10 @@ use crate::state::game::{End, Game, Phase, Spot};
 use crate::state::settings::Switch;
 use crate::view::{Ui, art, list, slot, spots};
 
-pub fn marks(ui: &Ui, game: &Game) -> Vec<Html> {
+/// All in one group, which lets taps through to the board.
+pub fn marks(ui: &Ui, game: &Game) -> Html {
     if game.has_ended() {
-        return Vec::new();
+        return Html::default();
     }
     let ends = match &game.phase {
         Phase::Choose(choice) => &choice.ends[..],
@@ -21,11 +22,12 @@ pub fn marks(ui: &Ui, game: &Game) -> Vec<Html> {
     };
     let guided = ui.is_on(Switch::Guides);
     let footprints = ends.iter().filter(|_| guided).map(footprints);
-    vec![
+    let layers = vec![
         carrots(game),
         art::styled("tracks", tracks(game)),
         art::styled(game.look().colour.word(), vec![lights(game), list(footprints)]),
-    ]
+    ];
+    art::styled("", layers)
 }
 
 fn carrots(game: &Game) -> Html {
