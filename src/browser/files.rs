@@ -1,7 +1,7 @@
 //! Files and the clipboard.
 
 use carrot_trail::MAX_PROGRESS_BYTES;
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event, FileReader, HtmlAnchorElement, HtmlDocument, HtmlInputElement, Url};
 use yew::{Callback, TargetCast};
@@ -25,22 +25,20 @@ pub fn download(kind: FileKind, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Sends on the file chosen in an `<input>`. Of a huge one, just enough is read to refuse it.
+/// Sends on the text of the file chosen in an `<input>`. Of a huge one, just enough is read to
+/// refuse it.
 pub fn read_chosen_file(event: &Event, send: Callback<Action>) -> Option<()> {
+    // UTF-16 takes up to twice the bytes of its text, and two for its mark.
+    const MOST_READ: i32 = 2 * (MAX_PROGRESS_BYTES as i32 + 2);
     let input: HtmlInputElement = event.target_unchecked_into();
-    let start =
-        input.files()?.get(0)?.slice_with_i32_and_i32(0, MAX_PROGRESS_BYTES as i32 + 1).ok()?;
+    let start = input.files()?.get(0)?.slice_with_i32_and_i32(0, MOST_READ).ok()?;
     input.set_value("");
     let reader = FileReader::new().ok()?;
-    reader.read_as_array_buffer(&start).ok()?;
+    reader.read_as_text(&start).ok()?;
     let finished = reader.clone();
     let done = Closure::once_into_js(move |_: JsValue| {
-        let bytes = finished
-            .result()
-            .ok()
-            .filter(JsValue::is_object)
-            .map(|buffer| Uint8Array::new(&buffer).to_vec());
-        send.emit(Action::File(bytes.unwrap_or_default()));
+        let text = finished.result().ok().and_then(|result| result.as_string());
+        send.emit(Action::File(text.unwrap_or_default()));
     });
     reader.set_onloadend(Some(done.unchecked_ref()));
     Some(())

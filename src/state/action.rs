@@ -37,7 +37,7 @@ pub enum Action {
     /// Storage holds progress that this tab did not write.
     StoredProgress(String),
     /// An adult has chosen a file to open.
-    File(Vec<u8>),
+    File(String),
     /// The address has this after its `#`.
     Fragment(String),
 }

@@ -543,7 +543,6 @@ pub fn phrase(phrase: Phrase) -> String {
 fn cause(cause: &Cause) -> String {
     match cause {
         Cause::TooLarge => "запись больше 64 КиБ".into(),
-        Cause::Encoding => "это не текст в UTF-8 или UTF-16".into(),
         Cause::CutShort => "запись обрезана".into(),
         Cause::Syntax { line, column } => {
             format!("запись испорчена в строке {line}, столбце {column}")

@@ -3,7 +3,7 @@
 //! ```
 //! use carrot_game::{Cue, Input, Options, Save, Sitting, Wait};
 //!
-//! let record = br#"{"version":1,"players":2,"turns":[],"dice":{"kept":[3]}}"#;
+//! let record = r#"{"version":1,"players":2,"turns":[],"dice":{"kept":[3]}}"#;
 //! let mut sitting = Sitting::new(Save::read(record, 0).expect("a legal record"));
 //! let options = Options::default();
 //!

@@ -80,6 +80,21 @@ fn a_file_that_windows_saved_reads_the_same() {
 }
 
 #[test]
+fn a_file_of_another_kind_is_called_by_its_name() {
+    let progress = r#"{"version":1,"children":[]}"#;
+    let puzzle = r#"{"version":1,"fox":10,"bunnies":[19],"dice":[2]}"#;
+    for (command, file, error) in [
+        ("replay", progress, "game, but the children's progress"),
+        ("replay", puzzle, "game, but a puzzle"),
+        ("solve", progress, "puzzle, but the children's progress"),
+        ("solve", NEW, "puzzle, but a game"),
+    ] {
+        let error = format!("This is not a Carrot Valley {error}");
+        assert_eq!(lab(&[command, "-"], file).lines(), [json!({ "error": error })]);
+    }
+}
+
+#[test]
 fn a_missing_file_is_named() {
     let run = lab(&["replay", "no-such.json"], "");
     assert_eq!((run.status, run.out.as_str()), (Some(1), ""));

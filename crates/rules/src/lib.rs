@@ -15,7 +15,7 @@
 //! assert!(matches!(events[3], Event::Hid { carrots: 1, .. }));
 //!
 //! // A game is its record.
-//! let reopened = Record::from_bytes(record.to_json().as_bytes())?;
+//! let reopened = Record::from_json(&record.to_json())?;
 //! assert_eq!(reopened.position(), record.position());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -23,6 +23,8 @@
 //! The crate has no clock, no randomness and no browser: the caller throws the die.
 //! A [`Position`] is small and `Copy`, is only ever reached by legal turns from a
 //! valid [`Setup`], and plays without allocating.
+//!
+//! The feature `bytes`, which is on by default, adds the readers of files and streams.
 
 #![warn(missing_docs)]
 
@@ -44,14 +46,22 @@ pub use board::{Burrow, CELLS, Fox, Place, VALLEY_CARROTS};
 pub use bunnies::Bunnies;
 pub use die::Roll;
 pub use event::Event;
-pub use file::{Cause, MAX_RECORD_BYTES, RecordError, stored_text};
+pub use file::{Cause, MAX_RECORD_BYTES, RecordError};
 pub use house_rules::{Carrots, Goal, HouseRules, Temper, WordRule};
 pub use player::{Level, Player};
 pub use position::Position;
-pub use puzzle::{Attempt, Outcome, Puzzle, PuzzleError, Puzzles};
-pub use record::{Record, Records};
+pub use puzzle::{Attempt, Outcome, Puzzle, PuzzleError};
+pub use record::Record;
 pub use setup::{MAX_PLAYERS, Seat, Setup, SetupError};
 pub use turn::{IllegalTurn, Move, Turn};
+#[cfg(feature = "bytes")]
+pub use {puzzle::Puzzles, record::Records};
+
+/// For the workspace's other formats, which are read as records are. It may change in any release.
+#[doc(hidden)]
+pub mod reading {
+    pub use crate::file::{Field, Kind, Object, trimmed};
+}
 
 #[cfg(test)]
 mod tests;

@@ -38,7 +38,7 @@ fn refused_records_name_their_cause_and_turn() {
         [
             "the game is for 2 to 4 players, not 5",
             "seat 2 cannot go first: it is not at the table (seats are counted from 0)",
-            "the record was made by a newer release: its version is 99, and this one reads 1",
+            "it was made by a newer release: its version is 99, and this one reads 1",
             r#"fox must be "hungry" or "sleepy", not "flying""#,
             r#""version" is missing"#,
             r#""seats" needs one entry for each of the 2 players, but has 1"#,

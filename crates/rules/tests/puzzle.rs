@@ -120,9 +120,11 @@ fn a_file_is_read_as_a_record_is() {
     );
 
     let game = Record::new(Setup::new(2).unwrap()).to_json();
+    let error = Puzzle::from_json(&game).unwrap_err();
+    assert_eq!(error.to_string(), "This is not a Carrot Valley puzzle, but a game");
+    assert_eq!(error.cause, Cause::NotAPuzzle);
     for (bytes, cause) in [
-        (game.as_bytes(), Cause::NotAPuzzle),
-        (b"GIF89a", Cause::NotAPuzzle),
+        (&b"GIF89a"[..], Cause::NotAPuzzle),
         (br#"{"version":2}"#, Cause::Newer(2)),
         (br#"{"version":1,"fox":"#, Cause::CutShort),
         (&[b'{'; MAX_RECORD_BYTES + 1], Cause::TooLarge),

@@ -17,8 +17,9 @@ fn stream(bytes: &[u8]) -> Vec<Result<Record, Cause>> {
     Records::new(bytes).map(|record| record.map_err(|error| error.cause)).collect()
 }
 
+/// With a byte-order mark, as Windows saves it.
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(unit).collect()
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
 }
 
 /// A valid record of exactly this many characters.
@@ -64,17 +65,27 @@ fn the_usual_number_of_bunnies_is_not_written() {
 
 #[test]
 fn a_file_saved_by_any_editor_reads_the_same() {
-    let marked = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));
+    let text = SAMPLE.replace('\n', "\r\n");
     for bytes in [
-        marked.clone().into_bytes(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(SAMPLE, u16::to_le_bytes),
-        utf16(SAMPLE, u16::to_be_bytes),
+        format!("\u{feff}{text}").into_bytes(),
+        utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
     ] {
         let record = read(SAMPLE).unwrap();
         assert_eq!(Record::from_bytes(&bytes).as_ref(), Ok(&record));
         assert_eq!(stream(&bytes.repeat(2)), [Ok(record.clone()), Ok(record)]);
+    }
+}
+
+#[test]
+fn utf16_without_a_mark_is_refused() {
+    for (unit, cause) in [
+        (u16::to_le_bytes as fn(u16) -> [u8; 2], Cause::Syntax { line: 1, column: 2 }),
+        (u16::to_be_bytes, Cause::NotAGame),
+    ] {
+        let bytes = &utf16(SAMPLE, unit)[2..];
+        assert_eq!(Record::from_bytes(bytes), Err(cause.clone().into()));
+        assert_eq!(stream(bytes), [Err(cause)]);
     }
 }
 
@@ -139,11 +150,9 @@ fn a_newer_record_is_refused_as_newer_whatever_else_it_holds() {
 fn damaged_text_is_told_from_cut_text() {
     assert_eq!(read(&SAMPLE[..40]).unwrap_err().cause, Cause::CutShort);
     assert_eq!(read("{\n  oops}").unwrap_err().cause, Cause::Syntax { line: 2, column: 3 });
-    for bytes in [&b"{\"\xff\":1}"[..], b"\xff\xfe{\0\"", b"\xff\xfe{\0\"\0\x00\xd8\"\0:\x001\0}\0"]
-    {
-        assert_eq!(Record::from_bytes(bytes).unwrap_err().cause, Cause::Encoding);
-        assert_eq!(stream(bytes), [Err(Cause::Encoding)]);
-    }
+    let cyrillic_code_page = b"{\"\xff\":1}";
+    assert_eq!(Record::from_bytes(cyrillic_code_page), Err(Cause::Encoding.into()));
+    assert_eq!(stream(cyrillic_code_page), [Err(Cause::Encoding)]);
 }
 
 #[test]
@@ -179,12 +188,46 @@ fn another_kind_of_file_is_not_a_game() {
         "Купить морковь".as_bytes(),
         b"[1, 2]",
         br#"{"name":"shop","version":"1.0.0"}"#,
-        br#"{"version":1,"fox":35,"bunnies":[16],"dice":[5]}"#,
     ] {
         assert_eq!(Record::from_bytes(bytes), Err(Cause::NotAGame.into()));
         assert_eq!(stream(bytes), [Err(Cause::NotAGame)]);
     }
     assert_eq!(Cause::NotAGame.to_string(), "This is not a Carrot Valley game");
+}
+
+#[test]
+fn a_puzzle_and_progress_are_called_by_their_names() {
+    let long = format!(r#"{{"version":1,"children":[{{"note":"{}"}}]}}"#, "я".repeat(40_000));
+    for (text, name) in [
+        (r#"{"version":1,"fox":35,"bunnies":[16],"dice":[5]}"#, "a puzzle"),
+        (r#"{"Version":2,"FOX":35,"bunnies":[16],"dice":[5]}"#, "a puzzle"),
+        (r#"{"version":1,"children":[{"players":2,"turns":[]}]}"#, "the children's progress"),
+        (r#"{"version":1,"children":[{"med"#, "the children's progress"),
+        (&long, "the children's progress"),
+    ] {
+        let streamed = Records::new(text.as_bytes()).next().unwrap();
+        for error in [read(text), Record::from_json(text), streamed].map(Result::unwrap_err) {
+            assert_eq!(error.cause, Cause::NotAGame);
+            assert_eq!(error.to_string(), format!("This is not a Carrot Valley game, but {name}"));
+        }
+    }
+}
+
+#[test]
+fn only_top_level_keys_tell_the_kind() {
+    use reading::Kind;
+    for (text, kind) in [
+        (r#"{"looks":[{"name":"children"}],"version":1,"players":2,"turns":[]}"#, Some(Kind::Game)),
+        (r#"{"children":["Ann"],"fox":1,"version":1,"players":2,"turns":[]}"#, Some(Kind::Game)),
+        (r#"{"rules":{"fox":"sleepy","bunnies":[2,2]},"players":2,"tu"#, Some(Kind::Game)),
+        (r#"{"players":2,"version":1,"CHILDREN":[]}"#, Some(Kind::Progress)),
+        (r#"From Granny: {"version":1,"children":[]}"#, Some(Kind::Progress)),
+        (r#"{"version":1,"note":"turns","fox":35,"bunnies":[16]}"#, Some(Kind::Puzzle)),
+        (r#"{"version":1,"tree":{"children":[]}}"#, None),
+        (r#"She said "children"."#, None),
+    ] {
+        assert_eq!(Kind::of(text), kind, "{text}");
+    }
 }
 
 #[test]
@@ -232,17 +275,17 @@ fn a_program_keeps_its_own_keys_beside_the_record() {
 }
 
 #[test]
-fn the_limit_is_64_kib_as_stored() {
+fn the_limit_is_64_kib_once_decoded() {
     let wide = |length| utf16(&padded(length), u16::to_le_bytes);
     for (fits, too_large) in
-        [(padded(65_536).into_bytes(), padded(65_537).into_bytes()), (wide(32_768), wide(32_769))]
+        [(padded(65_536).into_bytes(), padded(65_537).into_bytes()), (wide(65_536), wide(65_537))]
     {
         assert!(Record::from_bytes(&fits).is_ok());
         assert_eq!(Record::from_bytes(&too_large).unwrap_err().cause, Cause::TooLarge);
         let answers = stream(&[&fits[..], &fits, &too_large, &fits].concat());
         assert!(matches!(answers[..], [Ok(_), Ok(_), Err(Cause::TooLarge)]));
     }
-    assert_eq!(Cause::TooLarge.to_string(), "the record is too large: the limit is 64 KiB");
+    assert_eq!(Cause::TooLarge.to_string(), "it is too large: the limit is 64 KiB");
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn stop(line: &'static str) -> Option<Stop> {
         chapter: usize,
     }
     let Label { id, chapter } = serde_json::from_str(line).ok()?;
-    let puzzle = Puzzle::from_bytes(line.as_bytes()).ok()?;
+    let puzzle = Puzzle::from_json(line).ok()?;
     Some(Stop { id, idea: Idea::of_chapter(chapter)?, puzzle })
 }
 

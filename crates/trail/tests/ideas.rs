@@ -7,7 +7,7 @@ use carrot_rules::Puzzle;
 use carrot_trail::{Idea, LEVELS, generate, is_tidy};
 
 fn puzzle(keys: &str) -> Puzzle {
-    Puzzle::from_bytes(format!(r#"{{"version":1,{keys}}}"#).as_bytes()).unwrap()
+    Puzzle::from_json(&format!(r#"{{"version":1,{keys}}}"#)).unwrap()
 }
 
 #[test]

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 const SAMPLE: &str = include_str!("../../../tests/samples/progress-1.json");
 
 fn sample() -> Progress {
-    Progress::read(SAMPLE.as_bytes()).unwrap()
+    Progress::read(SAMPLE).unwrap()
 }
 
 #[test]
@@ -22,16 +22,13 @@ fn the_first_format_opens_whole() {
     assert_eq!((child.carrots(), child.golden_carrots()), (29, 1));
     assert_eq!((child.wears(), child.season()), (Some(Gift::StrawHat), Some(Season::Spring)));
     assert_eq!(child.unseen_gifts(), [Gift::StrawHat]);
-    assert_eq!(Progress::read(progress.to_json().as_bytes()), Ok(progress));
+    assert_eq!(Progress::read(&progress.to_json()), Ok(progress));
 }
 
 #[test]
 fn a_file_reads_the_same_as_windows_saves_it() {
     let marked = format!("\u{feff}{}", SAMPLE.replace(',', ",\r\n"));
-    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [marked.as_bytes(), &utf16] {
-        assert_eq!(Progress::read(bytes), Ok(sample()));
-    }
+    assert_eq!(Progress::read(&marked), Ok(sample()));
 }
 
 #[test]
@@ -45,7 +42,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (r#"{"version":2,"family":[]}"#.into(), ProgressError::OtherKind),
         (SAMPLE.to_owned() + &" ".repeat(MAX_PROGRESS_BYTES), ProgressError::TooLarge),
     ] {
-        assert_eq!(Progress::read(text.as_bytes()), Err(error));
+        assert_eq!(Progress::read(&text), Err(error));
     }
 }
 

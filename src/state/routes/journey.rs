@@ -128,9 +128,9 @@ impl Router<'_> {
     }
 
     /// `false` if the file holds something else than progress.
-    pub(super) fn import_progress(&mut self, bytes: &[u8]) -> bool {
+    pub(super) fn import_progress(&mut self, text: &str) -> bool {
         let Self { state, effects } = self;
-        let notice = match Progress::read(bytes) {
+        let notice = match Progress::read(text) {
             Err(ProgressError::OtherKind) => return false,
             Err(error) => Notice::BadProgress(error),
             Ok(file) => {

@@ -68,7 +68,7 @@ impl Router<'_> {
             Action::StoredGame(text) => self.adopt(text),
             Action::StoredSettings(text) => state.preferences.adopt(&text),
             Action::StoredProgress(text) => self.adopt_progress(text),
-            Action::File(bytes) => self.open_file(&bytes),
+            Action::File(text) => self.open_file(&text),
             Action::Fragment(fragment) => self.open_link(fragment),
         }
     }

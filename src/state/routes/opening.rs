@@ -84,7 +84,7 @@ impl Router<'_> {
     /// Takes over what is in storage: at the start, or when another tab has written it.
     pub fn adopt(&mut self, text: String) {
         let Self { state, effects } = self;
-        match Save::read(text.as_bytes(), state.seed.take(effects)) {
+        match Save::read(&text, state.seed.take(effects)) {
             Ok(save) => state.games.adopt(save),
             Err(error) => {
                 state.navigation.set_notice(Some(Notice::SetAside(error)));
@@ -102,11 +102,11 @@ impl Router<'_> {
         }
     }
 
-    pub(super) fn open_file(&mut self, bytes: &[u8]) {
-        if self.import_progress(bytes) {
+    pub(super) fn open_file(&mut self, text: &str) {
+        if self.import_progress(text) {
             return;
         }
-        match Save::read(bytes, self.state.seed.take(&mut self.effects)) {
+        match Save::read(text, self.state.seed.take(&mut self.effects)) {
             Ok(save) => self.open(Save::new(save.record, save.dice, save.looks)),
             Err(error) => self.state.navigation.set_notice(Some(Notice::BadFile(error))),
         }

@@ -218,7 +218,7 @@ fn progress_travels_in_a_file_and_is_cleared_only_behind_the_gate() {
     page.open_adults();
     page.tap(JourneyRequest::Export);
     let file = page.last(|it| if let Effect::Download(_, text) = it { Some(text) } else { None });
-    let file = file.unwrap().clone().into_bytes();
+    let file = file.unwrap().clone();
     page.tap(DialogRequest::Clear(0));
     page.tap(JourneyRequest::Clear);
     assert_eq!(page.carrots(), 0);

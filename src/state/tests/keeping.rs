@@ -13,7 +13,7 @@ fn finished() -> Save {
 
 #[test]
 fn version_1_opens_whole() {
-    let save = Save::read(SAMPLE.as_bytes(), 0).unwrap();
+    let save = Save::read(SAMPLE, 0).unwrap();
     assert_eq!(save.to_json(), SAMPLE.trim_end());
     assert_eq!(
         (save.looks[0].colour, save.looks[0].name(), save.looks[1].help),
@@ -47,10 +47,7 @@ fn a_page_closed_at_any_instant_resumes_and_gets_the_same_dice() {
     page.jab(PLAY);
     let mut stored = Vec::new();
     while !page.record().position().is_over() {
-        assert_eq!(
-            Save::read(page.stored().unwrap().as_bytes(), 0).as_ref(),
-            Ok(page.game().save())
-        );
+        assert_eq!(Save::read(page.stored().unwrap(), 0).as_ref(), Ok(page.game().save()));
         stored.push(page.stored().unwrap().clone());
         page.wait(170);
     }
@@ -163,7 +160,7 @@ fn a_reload_during_the_last_move_still_shows_the_ending_once() {
 
 #[test]
 fn a_reload_keeps_a_replay_and_a_waiting_link_until_they_are_dealt_with() {
-    let unfinished = Save::read(SAMPLE.as_bytes(), 0).unwrap();
+    let unfinished = Save::read(SAMPLE, 0).unwrap();
     let shown = |page: &Page| (page.state.navigation.screen(), page.state.navigation.dialog());
     for (save, expected, way_out) in [
         (finished(), (Screen::Replay, None), LEAVE),
@@ -171,7 +168,7 @@ fn a_reload_keeps_a_replay_and_a_waiting_link_until_they_are_dealt_with() {
     ] {
         let mut page = Page::open("first=0", None);
         page.tap(PLAY);
-        page.send(Action::File(save.to_json().into()));
+        page.send(Action::File(save.to_json()));
         page.rest();
         assert_eq!(shown(&page.reloaded()), expected);
         page.tap(way_out);

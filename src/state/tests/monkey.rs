@@ -82,7 +82,7 @@ proptest! {
             }
             page.wait(pause);
             let game = page.state.games.saved().unwrap();
-            prop_assert_eq!(Save::read(page.stored().unwrap().as_bytes(), 0), Ok(game.save().clone()));
+            prop_assert_eq!(Save::read(page.stored().unwrap(), 0), Ok(game.save().clone()));
             if game.phase().cue().is_none() {
                 assert_scene_is_true(game);
             }

@@ -13,5 +13,5 @@ fn a_stored_game_opens_whole() {
 #[test]
 fn a_link_opens_as_that_game_without_its_names() {
     let page = Page::start(Start { fragment: LINK.trim_end().into(), ..Start::default() });
-    assert_eq!(*page.game().save(), Save::read(GAME.as_bytes(), 0).unwrap().without_names());
+    assert_eq!(*page.game().save(), Save::read(GAME, 0).unwrap().without_names());
 }

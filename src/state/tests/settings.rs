@@ -152,7 +152,7 @@ fn a_reload_does_not_stop_the_first_move_passing_on() {
 fn a_carried_game_keeps_its_own_players_through_a_reload_and_a_rematch() {
     let mut page = Page::open("", None);
     page.tap(Change::Mode(Mode::Gentle));
-    page.send(Action::File(include_bytes!("../../../tests/samples/save-1.json").into()));
+    page.send(Action::File(include_str!("../../../tests/samples/save-1.json").into()));
     page.rest();
     page.tap(LookOwner::Seat(1).tap(LookChange::Name("Bo".into())));
     page.tap(LookOwner::Seat(0).tap(LookChange::Colour(Colour::Red)));

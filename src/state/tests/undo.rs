@@ -25,7 +25,7 @@ fn undo_takes_the_computers_reply_and_the_next_roll_with_it() {
     page.tap(Input::Undo);
     assert_eq!(page.record(), &choosing);
     assert!(matches!(page.game().phase(), Phase::Choose(_)));
-    assert_eq!(Record::from_bytes(page.stored().unwrap().as_bytes()), Ok(choosing));
+    assert_eq!(Record::from_json(page.stored().unwrap()), Ok(choosing));
 }
 
 #[test]

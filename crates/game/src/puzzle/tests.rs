@@ -4,10 +4,10 @@ use carrot_trail::trail;
 use super::*;
 use crate::Input;
 
-const EXAMPLE: &[u8] = br#"{"version":1,"fox":35,"bunnies":[16,19],"dice":[2,"fox",4]}"#;
+const EXAMPLE: &str = r#"{"version":1,"fox":35,"bunnies":[16,19],"dice":[2,"fox",4]}"#;
 
 fn example() -> PuzzleSitting {
-    PuzzleSitting::new(Puzzle::from_bytes(EXAMPLE).unwrap(), Idea::FastFox, false)
+    PuzzleSitting::new(Puzzle::from_json(EXAMPLE).unwrap(), Idea::FastFox, false)
 }
 
 fn place(number: u8) -> Place {

@@ -35,8 +35,9 @@ impl Save {
 
     /// Reads any record. A key of the page's own that is missing or wrong gets its default, since
     /// the game itself is all in the record. `seed` serves where it has no dice.
-    pub fn read(bytes: &[u8], seed: u64) -> Result<Self, RecordError> {
-        let (record, json): (Record, Value) = Record::from_bytes_with(bytes)?;
+    pub fn read(text: &str, seed: u64) -> Result<Self, RecordError> {
+        let record = Record::from_json(text)?;
+        let json: Value = carrot_rules::reading::trimmed(text).parse().unwrap_or_default();
         let looks =
             record.setup().seats().map(|seat| Look::from_json(&json["looks"][seat.index()]));
         Ok(Self {

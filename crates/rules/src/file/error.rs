@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_RECORD_BYTES, VERSION};
+use super::{Kind, MAX_RECORD_BYTES, VERSION};
 use crate::{IllegalTurn, PuzzleError, SetupError};
 
 /// Why a record or a puzzle is refused, and at which turn.
@@ -13,6 +13,8 @@ pub struct RecordError {
     pub turn: Option<usize>,
     /// What is wrong.
     pub cause: Cause,
+    /// What the file holds, if that is known and is not what was wanted.
+    pub(crate) found: Option<Kind>,
 }
 
 impl fmt::Display for RecordError {
@@ -20,7 +22,8 @@ impl fmt::Display for RecordError {
         if let Some(turn) = self.turn {
             write!(f, "turn {turn}: ")?;
         }
-        self.cause.fmt(f)
+        self.cause.fmt(f)?;
+        self.found.map_or(Ok(()), |kind| write!(f, ", but {}", kind.name()))
     }
 }
 
@@ -28,7 +31,7 @@ impl std::error::Error for RecordError {}
 
 impl From<Cause> for RecordError {
     fn from(cause: Cause) -> Self {
-        Self { turn: None, cause }
+        Self { turn: None, cause, found: None }
     }
 }
 
@@ -40,16 +43,16 @@ pub enum Cause {
     #[error("the input cannot be read: {0}")]
     Unreadable(String),
     /// It is over [`MAX_RECORD_BYTES`].
-    #[error("the record is too large: the limit is {} KiB", MAX_RECORD_BYTES / 1024)]
+    #[error("it is too large: the limit is {} KiB", MAX_RECORD_BYTES / 1024)]
     TooLarge,
     /// It is not text in an encoding that a record may have.
-    #[error("the record is not text in UTF-8 or UTF-16")]
+    #[error("it is not text in UTF-8, or in UTF-16 with a byte-order mark")]
     Encoding,
     /// The JSON ends too early.
-    #[error("broken JSON: the record is cut short")]
+    #[error("broken JSON: it is cut short")]
     CutShort,
     /// It is not JSON.
-    #[error("broken JSON at line {line}, column {column} of the record")]
+    #[error("broken JSON at its line {line}, column {column}")]
     Syntax {
         /// Counted from 1.
         line: usize,
@@ -57,9 +60,7 @@ pub enum Cause {
         column: usize,
     },
     /// Its format is a later one, with this number.
-    #[error(
-        "the record was made by a newer release: its version is {0}, and this one reads {VERSION}"
-    )]
+    #[error("it was made by a newer release: its version is {0}, and this one reads {VERSION}")]
     Newer(usize),
     /// This key is required and absent.
     #[error("\"{0}\" is missing")]

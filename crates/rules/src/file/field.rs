@@ -4,29 +4,38 @@
 //! text, where the page needs a [`Cause`] to translate.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{Cause, Kind, VERSION};
+use super::text::{check_syntax, trimmed};
+use super::{Cause, Kind, RecordError};
 use crate::{Place, Roll};
 
 /// The entries of a JSON object, repeated keys included, with their values not yet parsed.
-pub(crate) struct Object<'a>(Vec<(String, &'a RawValue)>);
+pub struct Object<'a>(Vec<(String, &'a RawValue)>);
 
 impl<'a> Object<'a> {
-    /// The object that a file holds, if it is of this kind and its version can be read.
-    pub fn root(text: &'a str, kind: &Kind) -> Result<Self, Cause> {
-        let root: Self = serde_json::from_str(text).map_err(|_| kind.other.clone())?;
-        // A later format may have other keys, so the version is checked before the kind.
-        if let Some(newer) = root.get("version")?.and_then(Field::whole).filter(|&n| n > VERSION) {
-            return Err(Cause::Newer(newer));
+    /// The object that a file holds, if it is of this kind, takes at most `limit` bytes and has a
+    /// version that can be read.
+    pub fn root(text: &'a str, kind: Kind, limit: usize) -> Result<Self, RecordError> {
+        let has_keys = kind.admit(text)?;
+        if text.len() > limit {
+            return Err(Cause::TooLarge.into());
         }
-        if kind.keys.iter().all(|key| root.values(key).next().is_none()) {
-            return Err(kind.other.clone());
+        check_syntax(text)?;
+        let root: Self = serde_json::from_str(trimmed(text)).map_err(|_| kind.refuse(None))?;
+        // A later format may have other keys, so the version is checked before them.
+        let version = root.get("version")?.and_then(Field::whole);
+        if let Some(newer) = version.filter(|&number| number > kind.version()) {
+            return Err(Cause::Newer(newer).into());
         }
-        let version = root.require("version")?;
-        if version.number()? == 0 { Err(version.invalid("a number from 1")) } else { Ok(root) }
+        if !has_keys {
+            return Err(kind.refuse(None));
+        }
+        root.require("version")?.number_as("a number from 1", NonZeroUsize::new)?;
+        Ok(root)
     }
 
     /// The value of a key, in any letter case. `null` counts as absent.
@@ -36,11 +45,22 @@ impl<'a> Object<'a> {
         if values.any(|other| Some(other) != first) {
             return Err(Cause::Repeated(key));
         }
-        Ok(first.filter(|&json| json != "null").map(|json| Field { key, json }))
+        Ok(first.and_then(|json| Field { key, json }.present()))
     }
 
+    /// The value of a key that must be there.
     pub fn require(&self, key: &'static str) -> Result<Field<'a>, Cause> {
         self.get(key)?.ok_or(Cause::Missing(key))
+    }
+
+    /// The object under a key, or an empty one if that is absent.
+    pub fn object(&self, key: &'static str) -> Result<Self, Cause> {
+        self.get(key)?.map_or(Ok(Self(Vec::new())), Field::object)
+    }
+
+    /// Every entry as it was written, with `key` to name it in refusals.
+    pub fn entries(&self, key: &'static str) -> impl Iterator<Item = (&str, Field<'a>)> {
+        self.0.iter().map(move |(name, value)| (name.as_str(), Field { key, json: value.get() }))
     }
 
     fn values(&self, key: &str) -> impl Iterator<Item = &'a str> {
@@ -72,17 +92,23 @@ impl<'de> Visitor<'de> for Object<'de> {
 
 /// A value as it was written, with the key to name if it is wrong.
 #[derive(Clone, Copy)]
-pub(crate) struct Field<'a> {
+pub struct Field<'a> {
     key: &'static str,
     json: &'a str,
 }
 
 impl<'a> Field<'a> {
     /// The same value, under another name in refusals.
-    pub fn named(self, key: &'static str) -> Self {
+    pub(crate) fn named(self, key: &'static str) -> Self {
         Self { key, ..self }
     }
 
+    /// `None` if it is `null`.
+    pub fn present(self) -> Option<Self> {
+        (self.json != "null").then_some(self)
+    }
+
+    /// An object.
     pub fn object(self) -> Result<Object<'a>, Cause> {
         self.parse().ok_or_else(|| self.invalid("an object"))
     }
@@ -93,6 +119,7 @@ impl<'a> Field<'a> {
         items.into_iter().map(|item| read(Self { json: item.get(), ..self })).collect()
     }
 
+    /// A whole number.
     pub fn number(self) -> Result<usize, Cause> {
         self.whole().ok_or_else(|| self.invalid("a whole number"))
     }
@@ -107,8 +134,14 @@ impl<'a> Field<'a> {
         number.and_then(convert).ok_or_else(|| self.invalid(expected))
     }
 
+    /// `true` or `false`.
     pub fn flag(self) -> Result<bool, Cause> {
         self.parse().ok_or_else(|| self.invalid("true or false"))
+    }
+
+    /// Any string.
+    pub fn text(self) -> Result<String, Cause> {
+        self.parse().ok_or_else(|| self.invalid("text"))
     }
 
     /// One of these words, in any letter case.
@@ -120,7 +153,7 @@ impl<'a> Field<'a> {
         })
     }
 
-    pub fn roll(self) -> Result<Roll, Cause> {
+    pub(crate) fn roll(self) -> Result<Roll, Cause> {
         let shows = |roll: &Roll| match roll {
             Roll::Fox => self.is_word("fox"),
             number => self.whole() == Some(number.steps().into()),
@@ -129,11 +162,11 @@ impl<'a> Field<'a> {
         roll.ok_or_else(|| self.invalid("a face of the die: 2, 3, 4, 5 or \"fox\""))
     }
 
-    pub fn place(self) -> Result<Place, Cause> {
+    pub(crate) fn place(self) -> Result<Place, Cause> {
         self.number_as("a place from 0 to 20", Place::new)
     }
 
-    pub fn invalid(self, expected: &str) -> Cause {
+    pub(crate) fn invalid(self, expected: &str) -> Cause {
         const SHOWN: usize = 40;
         let mut found: String = self.json.lines().map(str::trim_ascii).collect();
         if let Some((cut, _)) = found.char_indices().nth(SHOWN) {

@@ -1,42 +1,19 @@
 //! A puzzle as a file.
 
-use std::io::Read;
-
 use serde::{Serialize, Serializer};
 
 use super::Puzzle;
-use crate::file::{Cause, Field, Kind, Object, RecordError, RollJson, Stream, VERSION, json_text};
+use crate::file::{Cause, Field, Kind, MAX_RECORD_BYTES, Object, RecordError, RollJson, VERSION};
 use crate::{Burrow, Fox, Place};
 
-const KIND: Kind = Kind { keys: ["fox", "bunnies"], other: Cause::NotAPuzzle };
-
 impl Puzzle {
-    /// Reads one puzzle, with the encodings, the size limit and the errors of a record.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        Ok(read(&json_text(bytes, &KIND)?)?)
+    /// Reads one puzzle, with the size limit and the errors of a record.
+    pub fn from_json(text: &str) -> Result<Self, RecordError> {
+        Ok(read(&Object::root(text, Kind::Puzzle, MAX_RECORD_BYTES)?)?)
     }
 }
 
-/// Reads puzzles one after another, as [`Records`](crate::Records) reads records.
-pub struct Puzzles<R>(Stream<R>);
-
-impl<R: Read> Puzzles<R> {
-    /// Starts reading; the input is buffered here.
-    pub fn new(input: R) -> Self {
-        Self(Stream::new(input, KIND))
-    }
-}
-
-impl<R: Read> Iterator for Puzzles<R> {
-    type Item = Result<Puzzle, RecordError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        Some(self.0.next()?.and_then(|text| read(&text)).map_err(RecordError::from))
-    }
-}
-
-fn read(text: &str) -> Result<Puzzle, Cause> {
-    let root = Object::root(text, &KIND)?;
+fn read(root: &Object) -> Result<Puzzle, Cause> {
     let fox = root.require("fox")?.number_as("a place from 1 to 40", Fox::new)?;
     let bunnies = root.require("bunnies")?.list(|item| item.named("a bunny").place())?;
     let dice = root.require("dice")?.list(|item| item.named("a roll").roll())?;

@@ -1,12 +1,15 @@
 //! A puzzle: a checked starting position, and a row of dice that lie face up.
 
 mod attempt;
+#[cfg(feature = "bytes")]
+mod bytes;
 mod error;
 mod json;
 
 pub use attempt::{Attempt, Outcome};
+#[cfg(feature = "bytes")]
+pub use bytes::Puzzles;
 pub use error::PuzzleError;
-pub use json::Puzzles;
 
 use crate::board::CELL_ROOM;
 use crate::{Bunnies, Burrow, Fox, Place, Position, Roll, Seat, Setup};
@@ -15,12 +18,12 @@ const MOST_BUNNIES: usize = 5;
 const MOST_FRIENDS: usize = 12;
 const MOST_DICE: usize = 12;
 
-/// A valid puzzle. It serialises to the form that [`Puzzle::from_bytes`] reads.
+/// A valid puzzle. It serialises to the form that [`Puzzle::from_json`] reads.
 ///
 /// ```
 /// use carrot_rules::{Outcome, Puzzle};
 ///
-/// let puzzle = Puzzle::from_bytes(br#"{"version":1,"fox":35,"bunnies":[16],"dice":[2,"fox"]}"#)?;
+/// let puzzle = Puzzle::from_json(r#"{"version":1,"fox":35,"bunnies":[16],"dice":[2,"fox"]}"#)?;
 ///
 /// // The bunny runs to 18, and then hides with the fox face.
 /// let mut attempt = puzzle.start();

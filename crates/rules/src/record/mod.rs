@@ -1,14 +1,14 @@
 //! The record: the one format in which a game is saved, exported and given to tools.
 
+#[cfg(feature = "bytes")]
+mod bytes;
 mod read;
-mod stream;
 mod write;
 
-pub use stream::Records;
+#[cfg(feature = "bytes")]
+pub use bytes::Records;
 
-use serde::de::DeserializeOwned;
-
-use crate::file::{RecordError, json_text};
+use crate::file::RecordError;
 use crate::{
     Event, IllegalTurn, MAX_PLAYERS, Player, Position, Roll, Seat, Setup, SetupError, Turn,
 };
@@ -42,30 +42,9 @@ impl Record {
         Ok(self)
     }
 
-    /// Reads one record, in UTF-8 or UTF-16, and replays it. Unknown keys are ignored.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        read::record(&json_text(bytes, &read::KIND)?)
-    }
-
-    /// Reads one record, and a program's own keys from the same object. If those do not fit `T`,
-    /// the record still opens, with `T::default()`.
-    ///
-    /// ```
-    /// #[derive(Default, serde::Deserialize)]
-    /// struct Notes {
-    ///     title: String,
-    /// }
-    ///
-    /// let file = br#"{"version":1,"players":2,"turns":[],"title":"Sunday"}"#;
-    /// let (record, notes) = carrot_rules::Record::from_bytes_with::<Notes>(file)?;
-    /// assert_eq!((record.setup().players(), notes.title.as_str()), (2, "Sunday"));
-    /// # Ok::<(), carrot_rules::RecordError>(())
-    /// ```
-    pub fn from_bytes_with<T: DeserializeOwned + Default>(
-        bytes: &[u8],
-    ) -> Result<(Self, T), RecordError> {
-        let text = json_text(bytes, &read::KIND)?;
-        Ok((read::record(&text)?, serde_json::from_str(&text).unwrap_or_default()))
+    /// Reads one record, and replays it. Unknown keys are ignored.
+    pub fn from_json(text: &str) -> Result<Self, RecordError> {
+        read::record(text)
     }
 
     /// The record as one line of JSON.

@@ -3,13 +3,11 @@
 use std::num::NonZeroU32;
 
 use super::Record;
-use crate::file::{Cause, Field, Kind, Object, RecordError};
+use crate::file::{Cause, Field, Kind, MAX_RECORD_BYTES, Object, RecordError};
 use crate::{Goal, HouseRules, Move, Player, Setup, Turn, WordRule};
 
-pub(super) const KIND: Kind = Kind { keys: ["players", "turns"], other: Cause::NotAGame };
-
 pub(super) fn record(text: &str) -> Result<Record, RecordError> {
-    let root = Object::root(text, &KIND)?;
+    let root = Object::root(text, Kind::Game, MAX_RECORD_BYTES)?;
     let mut record = start(&root)?;
     for field in root.require("turns")?.list(Ok)? {
         next_turn(&mut record, |record| Ok(record.play(turn(field)?).map(drop)?))?;
@@ -25,7 +23,8 @@ fn next_turn(
     record: &mut Record,
     act: impl FnOnce(&mut Record) -> Result<(), Cause>,
 ) -> Result<(), RecordError> {
-    act(record).map_err(|cause| RecordError { turn: Some(record.turns().len() + 1), cause })
+    act(record)
+        .map_err(|cause| RecordError { turn: Some(record.turns().len() + 1), ..cause.into() })
 }
 
 fn start(root: &Object) -> Result<Record, Cause> {

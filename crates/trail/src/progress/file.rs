@@ -36,20 +36,20 @@ struct Header {
 }
 
 impl Progress {
-    /// Reads a file in any encoding that a record may have.
-    pub fn read(stored: &[u8]) -> Result<Self, ProgressError> {
-        let text = carrot_rules::stored_text(&stored[..stored.len().min(MAX_PROGRESS_BYTES)]);
+    /// Reads the text of a file.
+    pub fn read(stored: &str) -> Result<Self, ProgressError> {
+        let text = carrot_rules::reading::trimmed(stored);
         if !text.contains(r#""children""#) {
             return Err(ProgressError::OtherKind);
         }
         if stored.len() > MAX_PROGRESS_BYTES {
             return Err(ProgressError::TooLarge);
         }
-        if serde_json::from_str(&text).is_ok_and(|Header { version }| version > VERSION) {
+        if serde_json::from_str(text).is_ok_and(|Header { version }| version > VERSION) {
             return Err(ProgressError::Newer);
         }
         let File { playing, mut children, .. } =
-            serde_json::from_str(&text).map_err(|_| ProgressError::Damaged)?;
+            serde_json::from_str(text).map_err(|_| ProgressError::Damaged)?;
         children.resize_with(children.len().max(Self::MOST_CHILDREN), Child::default);
         Ok(Self { playing, children: children.try_into().map_err(|_| ProgressError::Damaged)? })
     }

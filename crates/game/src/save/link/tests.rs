@@ -38,13 +38,13 @@ prop_compose! {
 
 #[test]
 fn version_1_opens_whole() {
-    let save = Save::read(SAVE.as_bytes(), 0).unwrap().without_names();
+    let save = Save::read(SAVE, 0).unwrap().without_names();
     assert_eq!(read(SAMPLE), Some(Ok(save)));
 }
 
 #[test]
 fn names_are_left_out() {
-    assert_eq!(write(&Save::read(SAVE.as_bytes(), 0).unwrap()), SAMPLE);
+    assert_eq!(write(&Save::read(SAVE, 0).unwrap()), SAMPLE);
 }
 
 /// The longest games have four players, a sleepy fox, and nobody hiding or pulling ahead.
@@ -94,7 +94,7 @@ fn another_fragment_is_no_link() {
 #[test]
 fn a_later_version_or_a_later_field_is_called_newer() {
     assert_eq!(read("cv2-anything"), Some(Err(LinkError::Newer)));
-    let mut fields = fields(&Save::read(SAVE.as_bytes(), 0).unwrap());
+    let mut fields = fields(&Save::read(SAVE, 0).unwrap());
     fields.push((1, SMALL));
     assert_eq!(read(&spelling::write(&Number::of(fields))), Some(Err(LinkError::Newer)));
 }
@@ -136,7 +136,7 @@ proptest! {
             field.0 = value % field.1;
         }
         match read(&spelling::write(&Number::of(fields))).unwrap() {
-            Ok(opened) => prop_assert_eq!(Save::read(opened.to_json().as_bytes(), 0), Ok(opened)),
+            Ok(opened) => prop_assert_eq!(Save::read(&opened.to_json(), 0), Ok(opened)),
             Err(refusal) => prop_assert_eq!(refusal, LinkError::Newer),
         }
     }
@@ -147,7 +147,7 @@ proptest! {
         for (at, byte) in edits {
             *at.get_mut(&mut bytes) = if digits { b'0' + byte % 10 } else { byte };
         }
-        if let Ok(opened) = Save::read(&bytes, 0) {
+        if let Ok(opened) = Save::read(&String::from_utf8_lossy(&bytes), 0) {
             prop_assert_eq!(read(&write(&opened)), Some(Ok(opened.without_names())));
         }
     }
