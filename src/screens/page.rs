@@ -57,14 +57,11 @@ pub fn page(state: &State) -> Html {
 fn explain(notice: &Notice, language: Language) -> String {
     let (what, why) = match notice {
         Notice::SetAside(error) => (Label::SetAside, Phrase::BadRecord(error)),
-        Notice::BadFile(error) => (Label::CannotOpen, Phrase::BadRecord(error)),
+        Notice::BadFile(error) => (Label::CannotOpenFile, Phrase::BadRecord(error)),
         Notice::BadLink(error) => (Label::CannotOpen, Phrase::BadLink(*error)),
-        Notice::ProgressSetAside(error) => {
-            (Label::ProgressSetAside, Phrase::Label(Label::BadProgress(*error)))
-        }
-        Notice::BadProgress(error) => {
-            (Label::CannotImport, Phrase::Label(Label::BadProgress(*error)))
-        }
+        Notice::ProgressSetAside(error) => (Label::ProgressSetAside, Phrase::BadProgress(error)),
+        Notice::BadProgress(error) => (Label::CannotImport, Phrase::BadProgress(error)),
+        Notice::PuzzleFile => return language.label(Label::PuzzleFile).into(),
         Notice::ProgressImported => return language.label(Label::ProgressImported).into(),
     };
     format!("{} {}", language.label(what), language.phrase(why))

@@ -156,7 +156,7 @@ impl Journey {
     /// Takes in what is in storage, and writes back whatever only this tab has. At the start it
     /// also takes over who is playing.
     pub(super) fn adopt(&mut self, text: &str, effects: &mut Effects) -> Result<(), ProgressError> {
-        let stored = Progress::read(text)?;
+        let stored = Progress::from_storage(text)?;
         if self.progress == Progress::default() {
             self.progress = stored;
         } else {

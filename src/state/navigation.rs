@@ -69,6 +69,8 @@ pub enum Notice {
     /// The stored game could not be opened.
     SetAside(RecordError),
     BadFile(RecordError),
+    /// The file is a puzzle, which only `carrot-lab` reads.
+    PuzzleFile,
     BadLink(LinkError),
     ProgressSetAside(ProgressError),
     BadProgress(ProgressError),

@@ -4,9 +4,11 @@ use carrot_bots::{Reason, Weather};
 use carrot_game::link::LinkError;
 use carrot_game::{Act, Advice, Colour, Destination, Ending, Obstacle, Praise, Spot};
 use carrot_rules::{Cause, Level, Place, Player, RecordError, Roll};
-use carrot_trail::{Gift, Idea, Medal, ProgressError, Season};
+use carrot_trail::{
+    Gift, Idea, KeyFault, MAX_IMPORTED_BYTES, MAX_PROGRESS_BYTES, Medal, ProgressError, Season,
+};
 
-use super::{Call, Label, Numbers, Phrase, list, whereabouts};
+use super::{Call, Label, Numbers, Phrase, list, mib, whereabouts};
 use crate::lesson::Lesson;
 
 pub fn label(label: Label) -> &'static str {
@@ -206,6 +208,10 @@ pub fn label(label: Label) -> &'static str {
         Label::ExportSetAside => "Save it to a file",
         Label::RemoveSetAside => "Remove it",
         Label::CannotOpen => "This game cannot be opened.",
+        Label::CannotOpenFile => "This file cannot be opened.",
+        Label::PuzzleFile => {
+            "This file is a puzzle. Here you can open a saved game or progress. To play puzzles, go to the trail; to solve this one, give it to “carrot-lab solve”."
+        }
 
         Label::Chapter(Idea::Valley) => "Count to the Valley",
         Label::Chapter(Idea::Hide) => "Hide on the way",
@@ -338,9 +344,6 @@ pub fn label(label: Label) -> &'static str {
         Label::Child(1) => "Heart",
         Label::Child(2) => "Moon",
         Label::Child(_) => "Sun",
-        Label::BadProgress(ProgressError::Newer) => "It was made by a newer release of the game.",
-        Label::BadProgress(ProgressError::TooLarge) => "It is larger than 1 MiB.",
-        Label::BadProgress(_) => "It is damaged or cut short.",
         Label::Trail => "The trail",
         Label::Garden => "Your garden",
         Label::Present => "A present is waiting in your garden",
@@ -373,7 +376,7 @@ pub fn label(label: Label) -> &'static str {
         Label::ProgressSetAside => {
             "The saved trail and garden could not be opened, and have been set aside."
         }
-        Label::CannotImport => "This progress cannot be opened.",
+        Label::CannotImport => "This progress has not been added, and nothing has changed.",
         Label::ProgressImported => "The progress in the file has been added.",
 
         Label::PrintPieces => {
@@ -536,7 +539,12 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::BadRecord(RecordError { cause: Cause::NotAGame, .. }) => {
             "This is not a Carrot Valley game.".into()
         }
+        Phrase::BadRecord(RecordError { cause: Cause::CutShort, .. }) => CUT_SHORT.into(),
+        Phrase::BadRecord(&RecordError { cause: Cause::Syntax { line, column }, .. }) => {
+            damaged_at(line, column)
+        }
         Phrase::BadRecord(error) => format!("The cause: {error}."),
+        Phrase::BadProgress(error) => bad_progress(error),
         Phrase::BadLink(LinkError::CutShort) => {
             "The link is cut short. Copy the whole of it.".into()
         }
@@ -545,6 +553,42 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::BadLink(LinkError::Newer) => {
             "The link was made by a newer release of the game.".into()
+        }
+    }
+}
+
+const CUT_SHORT: &str = "It is cut short: its end is missing.";
+
+fn damaged_at(line: usize, column: usize) -> String {
+    format!("Its text is damaged at line {line}, column {column}.")
+}
+
+fn bad_progress(error: &ProgressError) -> String {
+    match error {
+        ProgressError::OtherKind => "This is not Carrot Valley progress.".into(),
+        ProgressError::TooLarge => {
+            format!("It is too large: the limit is {} MiB.", mib(MAX_PROGRESS_BYTES))
+        }
+        ProgressError::NoRoom => format!(
+            "Together with the progress on this device it would be too large: the limit is {} MiB.",
+            mib(MAX_IMPORTED_BYTES)
+        ),
+        ProgressError::CutShort => CUT_SHORT.into(),
+        ProgressError::Syntax { line, column } => damaged_at(*line, *column),
+        ProgressError::Newer => "It was made by a newer release of the game.".into(),
+        ProgressError::TooManyChildren(count) => {
+            format!("It lists {count} children, and there is room for four.")
+        }
+        ProgressError::Key { child, key, fault } => {
+            let whose = child.map_or("The".into(), |child| {
+                format!("For child {} ({}), the", child + 1, label(Label::Child(child)))
+            });
+            let fault = match fault {
+                KeyFault::Missing => "is missing".into(),
+                KeyFault::Repeated => "is given twice, with different values".into(),
+                KeyFault::Invalid(found) => format!("cannot be {found}"),
+            };
+            format!("{whose} entry “{key}” {fault}.")
         }
     }
 }

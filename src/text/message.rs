@@ -147,6 +147,8 @@ pub enum Label {
     ExportSetAside,
     RemoveSetAside,
     CannotOpen,
+    CannotOpenFile,
+    PuzzleFile,
 
     // The trail and the garden.
     Chapter(Idea),
@@ -163,7 +165,6 @@ pub enum Label {
     NewGift(Gift),
     /// The picture of the child with this number.
     Child(usize),
-    BadProgress(ProgressError),
     Trail,
     Garden,
     Present,
@@ -296,5 +297,6 @@ pub enum Phrase<'a> {
         to_next_gift: Option<u32>,
     },
     BadRecord(&'a RecordError),
+    BadProgress(&'a ProgressError),
     BadLink(LinkError),
 }

@@ -120,6 +120,10 @@ impl Language {
     }
 }
 
+fn mib(bytes: usize) -> usize {
+    bytes / (1024 * 1024)
+}
+
 /// "a, b and c".
 fn list(items: &[String], and: &str) -> String {
     match items {

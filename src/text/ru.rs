@@ -5,9 +5,11 @@ use carrot_bots::{Reason, Weather};
 use carrot_game::link::LinkError;
 use carrot_game::{Act, Advice, Colour, Destination, Ending, Obstacle, Praise, Spot};
 use carrot_rules::{Cause, IllegalTurn, Level, Place, Player, RecordError, Roll, SetupError};
-use carrot_trail::{Gift, Idea, Medal, ProgressError, Season};
+use carrot_trail::{
+    Gift, Idea, KeyFault, MAX_IMPORTED_BYTES, MAX_PROGRESS_BYTES, Medal, ProgressError, Season,
+};
 
-use super::{Call, Label, Numbers, Phrase, list, whereabouts};
+use super::{Call, Label, Numbers, Phrase, list, mib, whereabouts};
 use crate::lesson::Lesson;
 
 pub fn label(label: Label) -> &'static str {
@@ -211,6 +213,10 @@ pub fn label(label: Label) -> &'static str {
         Label::ExportSetAside => "Сохранить её в файл",
         Label::RemoveSetAside => "Удалить",
         Label::CannotOpen => "Эту игру не получается открыть.",
+        Label::CannotOpenFile => "Этот файл не получается открыть.",
+        Label::PuzzleFile => {
+            "В этом файле загадка. Здесь можно открыть сохранённую игру или успехи. Играть в загадки можно на тропинке, а эту решит команда «carrot-lab solve»."
+        }
 
         Label::Chapter(Idea::Valley) => "Считаем до долины",
         Label::Chapter(Idea::Hide) => "Прячемся по дороге",
@@ -343,9 +349,6 @@ pub fn label(label: Label) -> &'static str {
         Label::Child(1) => "Сердечко",
         Label::Child(2) => "Луна",
         Label::Child(_) => "Солнышко",
-        Label::BadProgress(ProgressError::Newer) => "Запись создана в более новой версии игры.",
-        Label::BadProgress(ProgressError::TooLarge) => "Запись больше 1 МиБ.",
-        Label::BadProgress(_) => "Запись испорчена или обрезана.",
         Label::Trail => "Тропинка",
         Label::Garden => "Твой сад",
         Label::Present => "В саду тебя ждёт подарок",
@@ -378,7 +381,7 @@ pub fn label(label: Label) -> &'static str {
         Label::ProgressSetAside => {
             "Не удалось загрузить тропинку и сад. Старые данные сохранены отдельно."
         }
-        Label::CannotImport => "Не удалось открыть файл с успехами.",
+        Label::CannotImport => "Успехи из файла не добавлены, всё осталось как было.",
         Label::ProgressImported => "Успехи из файла добавлены.",
 
         Label::PrintPieces => {
@@ -534,6 +537,7 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("Причина: ход {turn}, {}.", self::cause(cause))
         }
         Phrase::BadRecord(error) => format!("Причина: {}.", cause(&error.cause)),
+        Phrase::BadProgress(error) => bad_progress(error),
         Phrase::BadLink(LinkError::CutShort) => "Ссылка обрезана. Скопируйте её целиком.".into(),
         Phrase::BadLink(LinkError::Damaged) => "Ссылка испорчена: в ней изменились буквы.".into(),
         Phrase::BadLink(LinkError::Newer) => "Ссылка создана в более новой версии игры.".into(),
@@ -572,6 +576,36 @@ fn cause(cause: &Cause) -> String {
         }
         Cause::Illegal(IllegalTurn::NoBurrow(_)) => "до норки не доскакать".into(),
         other => other.to_string(),
+    }
+}
+
+fn bad_progress(error: &ProgressError) -> String {
+    match error {
+        ProgressError::OtherKind => "Это не успехи из игры «Морковная долина».".into(),
+        ProgressError::TooLarge => format!("Файл больше {} МиБ.", mib(MAX_PROGRESS_BYTES)),
+        ProgressError::NoRoom => format!(
+            "Вместе с успехами на этом устройстве они заняли бы больше {} МиБ.",
+            mib(MAX_IMPORTED_BYTES)
+        ),
+        ProgressError::CutShort => "Запись обрезана: у неё нет конца.".into(),
+        ProgressError::Syntax { line, column } => {
+            format!("Запись испорчена в строке {line}, столбце {column}.")
+        }
+        ProgressError::Newer => "Запись создана в более новой версии игры.".into(),
+        ProgressError::TooManyChildren(count) => {
+            format!("Детей в записи: {count}, а места хватает на четверых.")
+        }
+        ProgressError::Key { child, key, fault } => {
+            let whose = child.map_or("Поле".into(), |child| {
+                format!("У ребёнка № {} ({}) поле", child + 1, label(Label::Child(child)))
+            });
+            let fault = match fault {
+                KeyFault::Missing => "отсутствует".into(),
+                KeyFault::Repeated => "встречается дважды с разными значениями".into(),
+                KeyFault::Invalid(found) => format!("не может иметь значение {found}"),
+            };
+            format!("{whose} «{key}» {fault}.")
+        }
     }
 }
 

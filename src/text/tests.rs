@@ -56,6 +56,19 @@ fn a_shared_win_names_everyone() {
     );
 }
 
+#[test]
+fn refused_progress_names_the_child_and_the_key() {
+    let file = r#"{"version":1,"children":[{},{"medals":{"hide-1":"tin"}}]}"#;
+    let error = carrot_trail::Progress::from_file(file).unwrap_err();
+    assert_eq!(
+        ["en", "ru"].map(|tag| language(tag).phrase(Phrase::BadProgress(&error))),
+        [
+            r#"For child 2 (Heart), the entry “medals: hide-1” cannot be "tin"."#,
+            r#"У ребёнка № 2 (Сердечко) поле «medals: hide-1» не может иметь значение "tin"."#
+        ]
+    );
+}
+
 /// The rules crate may gain levels, so here the compiler cannot find a missing name.
 #[test]
 fn every_level_has_a_name_in_every_language() {

@@ -25,6 +25,8 @@ mod stops;
 pub use generate::{LEVELS, endless, generate, is_tidy};
 pub use gift::{Gift, GiftKind};
 pub use idea::Idea;
-pub use progress::{Child, MAX_PROGRESS_BYTES, Medal, Progress, ProgressError};
+pub use progress::{
+    Child, KeyFault, MAX_IMPORTED_BYTES, MAX_PROGRESS_BYTES, Medal, Progress, ProgressError,
+};
 pub use season::Season;
 pub use stops::{Stop, trail};

@@ -1,9 +1,13 @@
 //! The trail's puzzles, which are kept in `trail.jsonl`.
 
+use std::sync::LazyLock;
+
 use carrot_rules::Puzzle;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Idea;
+
+const LINES: &str = include_str!("trail.jsonl");
 
 /// A puzzle of the trail. It serialises as its line of `trail.jsonl`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -18,18 +22,28 @@ pub struct Stop {
     pub puzzle: Puzzle,
 }
 
+#[derive(Deserialize)]
+struct Label<'a> {
+    id: &'a str,
+    chapter: usize,
+}
+
 /// Every puzzle of the trail, in order.
 pub fn trail() -> Vec<Stop> {
-    include_str!("trail.jsonl").lines().filter_map(stop).collect()
+    LINES.lines().filter_map(stop).collect()
+}
+
+/// Whether a puzzle of the trail has this id.
+pub(crate) fn is_stop(id: &str) -> bool {
+    static IDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let labels = LINES.lines().flat_map(serde_json::from_str::<Label>);
+        labels.map(|label| label.id).collect()
+    });
+    IDS.contains(&id)
 }
 
 /// `None` for a faulty line, which a test rules out.
 fn stop(line: &'static str) -> Option<Stop> {
-    #[derive(Deserialize)]
-    struct Label<'a> {
-        id: &'a str,
-        chapter: usize,
-    }
     let Label { id, chapter } = serde_json::from_str(line).ok()?;
     let puzzle = Puzzle::from_json(line).ok()?;
     Some(Stop { id, idea: Idea::of_chapter(chapter)?, puzzle })

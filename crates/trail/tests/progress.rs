@@ -1,14 +1,11 @@
-use carrot_trail::{
-    Gift, GiftKind, LEVELS, MAX_PROGRESS_BYTES, Medal, Progress, ProgressError, Season, endless,
-    trail,
-};
+use carrot_trail::{Gift, GiftKind, LEVELS, Medal, Progress, Season, endless, trail};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const SAMPLE: &str = include_str!("../../../tests/samples/progress-1.json");
 
 fn sample() -> Progress {
-    Progress::read(SAMPLE).unwrap()
+    Progress::from_storage(SAMPLE).unwrap()
 }
 
 #[test]
@@ -22,28 +19,7 @@ fn the_first_format_opens_whole() {
     assert_eq!((child.carrots(), child.golden_carrots()), (29, 1));
     assert_eq!((child.wears(), child.season()), (Some(Gift::StrawHat), Some(Season::Spring)));
     assert_eq!(child.unseen_gifts(), [Gift::StrawHat]);
-    assert_eq!(Progress::read(&progress.to_json()), Ok(progress));
-}
-
-#[test]
-fn a_file_reads_the_same_as_windows_saves_it() {
-    let marked = format!("\u{feff}{}", SAMPLE.replace(',', ",\r\n"));
-    assert_eq!(Progress::read(&marked), Ok(sample()));
-}
-
-#[test]
-fn a_bad_file_is_refused_with_its_cause() {
-    for (text, error) in [
-        (r#"{"version":1,"players":2,"turns":[]}"#.into(), ProgressError::OtherKind),
-        (SAMPLE[..200].into(), ProgressError::Damaged),
-        (SAMPLE.replace("golden", "platinum"), ProgressError::Damaged),
-        (r#"{"version":1,"children":[{},{},{},{},{}]}"#.into(), ProgressError::Damaged),
-        (r#"{"version":2,"children":"anything"}"#.into(), ProgressError::Newer),
-        (r#"{"version":2,"family":[]}"#.into(), ProgressError::OtherKind),
-        (SAMPLE.to_owned() + &" ".repeat(MAX_PROGRESS_BYTES), ProgressError::TooLarge),
-    ] {
-        assert_eq!(Progress::read(&text), Err(error));
-    }
+    assert_eq!(Progress::from_storage(&progress.to_json()), Ok(progress));
 }
 
 #[test]
@@ -65,7 +41,7 @@ fn a_cleared_child_comes_back_from_a_file_but_not_from_a_stale_tab() {
     progress.clear(1);
     progress.merge(&sample());
     assert_eq!((progress.children().count(), progress.child().carrots()), (1, 0));
-    progress.import(&sample());
+    let progress = progress.with_file(SAMPLE).unwrap();
     let carrots: Vec<_> = progress.children().map(|(_, child)| child.carrots()).collect();
     assert_eq!(carrots, [29, 0]);
 }

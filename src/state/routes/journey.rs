@@ -2,7 +2,7 @@
 
 use carrot_game::{Cue, PuzzleSitting};
 use carrot_rules::{Player, Position};
-use carrot_trail::{Medal, Progress, ProgressError};
+use carrot_trail::{Medal, Progress};
 
 use super::Router;
 use crate::narration::Sound;
@@ -127,19 +127,16 @@ impl Router<'_> {
         }
     }
 
-    /// `false` if the file holds something else than progress.
-    pub(super) fn import_progress(&mut self, text: &str) -> bool {
+    pub(super) fn import_progress(&mut self, text: &str) {
         let Self { state, effects } = self;
-        let notice = match Progress::read(text) {
-            Err(ProgressError::OtherKind) => return false,
+        let notice = match state.journey.progress().with_file(text) {
             Err(error) => Notice::BadProgress(error),
-            Ok(file) => {
-                state.journey.edit(|all| all.import(&file), effects);
+            Ok(sum) => {
+                state.journey.edit(|all| *all = sum, effects);
                 Notice::ProgressImported
             }
         };
         state.navigation.set_notice(Some(notice));
-        true
     }
 
     fn open_map(&mut self) {

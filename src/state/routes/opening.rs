@@ -1,6 +1,7 @@
 //! The ways in which a game comes onto the board, and leaves it.
 
 use carrot_game::{Phase, Save, Sitting, link};
+use carrot_rules::reading::Kind;
 
 use super::Router;
 use crate::settings::Table;
@@ -103,8 +104,12 @@ impl Router<'_> {
     }
 
     pub(super) fn open_file(&mut self, text: &str) {
-        if self.import_progress(text) {
-            return;
+        match Kind::of(text) {
+            Some(Kind::Progress) => return self.import_progress(text),
+            Some(Kind::Puzzle) => {
+                return self.state.navigation.set_notice(Some(Notice::PuzzleFile));
+            }
+            Some(Kind::Game) | None => {}
         }
         match Save::read(text, self.state.seed.take(&mut self.effects)) {
             Ok(save) => self.open(Save::new(save.record, save.dice, save.looks)),

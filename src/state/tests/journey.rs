@@ -192,9 +192,9 @@ fn two_tabs_end_with_both_their_puzzles() {
 #[test]
 fn damaged_or_newer_progress_is_set_aside_and_she_plays_on() {
     for (text, error) in [
-        (r#"{"version":1,"children":[{"me"#, ProgressError::Damaged),
+        (r#"{"version":1,"children":[{"me"#, ProgressError::CutShort),
         (r#"{"version":2,"children":7}"#, ProgressError::Newer),
-        ("", ProgressError::OtherKind),
+        ("[]", ProgressError::OtherKind),
     ] {
         let mut page = Page::start(Start { progress: Some(text.into()), ..Start::default() });
         assert_eq!(page.state.navigation.notice(), Some(&Notice::ProgressSetAside(error)));
@@ -229,6 +229,16 @@ fn progress_travels_in_a_file_and_is_cleared_only_behind_the_gate() {
             (5, Some(&Notice::ProgressImported))
         );
     }
+}
+
+#[test]
+fn a_file_is_opened_as_what_its_top_level_keys_say() {
+    let mut page = Page::open("", None);
+    page.send(Action::File(r#"{"version":1,"fox":10,"bunnies":[19],"dice":[2]}"#.into()));
+    assert_eq!(page.state.navigation.notice(), Some(&Notice::PuzzleFile));
+    let game = r#"{"version":1,"players":3,"turns":[],"looks":[{"name":"children"}]}"#;
+    page.send(Action::File(game.into()));
+    assert_eq!(page.record().setup().players(), 3);
 }
 
 #[test]

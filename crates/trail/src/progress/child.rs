@@ -2,15 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use crate::stops::is_stop;
 use crate::{Gift, GiftKind, LEVELS, Season, Stop};
 
 /// How many easy successes raise the level of the endless puzzles.
 const STEPS_PER_LEVEL: u8 = 3;
 
+/// What comes before the seed in the key of a game's carrots, and of an endless puzzle's.
+const GAME: &str = "game-";
+const ENDLESS: &str = "endless-";
+
 /// The best that a child has done at a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Medal {
     /// She was stuck, and went on to the next.
@@ -24,31 +29,44 @@ pub enum Medal {
 /// Carrots by what earned them. Nothing is ever added up in storage, so nothing can be paid twice.
 type Earnings = BTreeMap<String, u8>;
 
-/// All that belongs to one child.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+/// All that belongs to one child. An id that this release does not know counts for nothing, and is
+/// kept for the release that does.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Child {
     /// How often she has been cleared. A copy from before the last time counts for nothing.
-    cleared: u32,
+    pub(super) cleared: u32,
     /// A `Medal` for each id of the trail.
-    medals: BTreeMap<String, Medal>,
+    pub(super) medals: BTreeMap<String, Medal>,
     /// Under a puzzle's id, or under `game-` or `endless-` and a seed.
-    carrots: Earnings,
+    pub(super) carrots: Earnings,
     /// How many gifts she has seen in the garden.
-    seen: usize,
-    choices: Choices,
+    pub(super) seen: usize,
+    pub(super) choices: Choices,
 }
 
 /// What can change both ways. Of two copies, the one that has been changed more often stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(default)]
-struct Choices {
-    changes: u32,
-    added: bool,
-    wears: Option<Gift>,
-    season: Option<Season>,
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(super) struct Choices {
+    pub(super) changes: u32,
+    pub(super) added: bool,
+    pub(super) wears: Option<Choice<Gift>>,
+    pub(super) season: Option<Choice<Season>>,
     /// Sets the level of the endless puzzles.
-    skill: u8,
+    pub(super) skill: u8,
+}
+
+/// A hat or a season, which may be one that only a later release has.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(untagged)]
+pub(super) enum Choice<T> {
+    Known(T),
+    Unknown(String),
+}
+
+impl<T: Copy> Choice<T> {
+    fn known(&self) -> Option<T> {
+        if let Self::Known(value) = self { Some(*value) } else { None }
+    }
 }
 
 impl Child {
@@ -76,23 +94,23 @@ impl Child {
 
     /// Only one puzzle can stand skipped at a time.
     pub fn may_skip(&self) -> bool {
-        self.medals.values().all(|&medal| medal != Medal::Skipped)
+        self.count(Medal::Skipped) == 0
     }
 
     /// All the carrots that she has gathered.
     pub fn carrots(&self) -> u32 {
-        self.carrots.values().copied().map(u32::from).sum()
+        self.endings().map(u32::from).sum()
     }
 
     /// One for each golden ending on the trail.
     pub fn golden_carrots(&self) -> usize {
-        self.medals.values().filter(|&&medal| medal == Medal::Golden).count()
+        self.count(Medal::Golden)
     }
 
     /// Her gifts, oldest first. The first comes with the first ending, even one without carrots.
     pub fn gifts(&self) -> &'static [Gift] {
-        let carrots = self.carrots();
-        let is_earned = |gift: &Gift| !self.carrots.is_empty() && gift.carrots() <= carrots;
+        let (carrots, has_ending) = (self.carrots(), self.endings().next().is_some());
+        let is_earned = |gift: &Gift| has_ending && gift.carrots() <= carrots;
         &Gift::ALL[..Gift::ALL.partition_point(is_earned)]
     }
 
@@ -103,12 +121,12 @@ impl Child {
 
     /// What her bunny wears.
     pub fn wears(&self) -> Option<Gift> {
-        self.choices.wears
+        self.choices.wears.as_ref()?.known()
     }
 
     /// The season that she has chosen for her games.
     pub fn season(&self) -> Option<Season> {
-        self.choices.season
+        self.choices.season.as_ref()?.known()
     }
 
     /// The level of her next endless puzzle.
@@ -126,7 +144,7 @@ impl Child {
 
     /// Notes how the endless puzzle of this seed ended. Its first ending moves her level.
     pub fn finish_endless(&mut self, seed: u64, carrots: u8, was_easy: bool) {
-        let key = format!("endless-{seed}");
+        let key = format!("{ENDLESS}{seed}");
         if !self.carrots.contains_key(&key) {
             let skill = self.choices.skill;
             let skill = if was_easy { skill.saturating_add(1) } else { skill.saturating_sub(1) };
@@ -143,13 +161,13 @@ impl Child {
     /// Dresses her bunny in one of her gifts, or in none.
     pub fn wear(&mut self, gift: Option<Gift>) {
         if gift.is_none_or(|gift| gift.kind() == GiftKind::Worn && self.gifts().contains(&gift)) {
-            self.change().wears = gift;
+            self.change().wears = gift.map(Choice::Known);
         }
     }
 
     /// `None` is the ordinary meadow.
     pub fn choose_season(&mut self, season: Option<Season>) {
-        self.change().season = season;
+        self.change().season = season.map(Choice::Known);
     }
 
     pub(super) fn has_finished_game(&self, seed: u64) -> bool {
@@ -184,7 +202,23 @@ impl Child {
         other.medals.iter().for_each(|(id, &medal)| keep_best(&mut self.medals, id, medal));
         other.carrots.iter().for_each(|(key, &count)| keep_best(&mut self.carrots, key, count));
         self.seen = self.seen.max(other.seen);
-        self.choices = self.choices.max(other.choices);
+        self.choices = (&self.choices).max(&other.choices).clone();
+    }
+
+    /// How many medals and endings are stored for her.
+    pub(super) fn entries(&self) -> usize {
+        self.medals.len() + self.carrots.len()
+    }
+
+    fn count(&self, wanted: Medal) -> usize {
+        self.medals.iter().filter(|&(id, &medal)| medal == wanted && is_stop(id)).count()
+    }
+
+    /// The carrots of each game and puzzle that she has finished.
+    fn endings(&self) -> impl Iterator<Item = u8> {
+        let is_known =
+            |key: &str| key.starts_with(GAME) || key.starts_with(ENDLESS) || is_stop(key);
+        self.carrots.iter().filter(move |(key, _)| is_known(key)).map(|(_, &carrots)| carrots)
     }
 
     fn change(&mut self) -> &mut Choices {
@@ -194,7 +228,7 @@ impl Child {
 }
 
 fn game_key(seed: u64) -> String {
-    format!("game-{seed}")
+    format!("{GAME}{seed}")
 }
 
 fn keep_best<T: Ord + Copy>(map: &mut BTreeMap<String, T>, key: &str, value: T) {

@@ -1,63 +1,128 @@
 //! Progress as it is stored and carried. `docs/formats.md` describes the format.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::{Child, Progress};
+use carrot_rules::Cause;
+use carrot_rules::reading::{Field, Kind, Object};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-const VERSION: u64 = 1;
+use super::child::{Choice, Choices};
+use super::{Child, Medal, Progress, ProgressError};
 
-/// A larger file is refused. This one holds about 30,000 games.
-pub const MAX_PROGRESS_BYTES: usize = 1024 * 1024;
+const MIB: usize = 1024 * 1024;
 
-/// Why progress is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ProgressError {
-    /// It is some other kind of file.
-    OtherKind,
-    /// It is over [`MAX_PROGRESS_BYTES`].
-    TooLarge,
-    /// It is cut short, or holds a value that no release writes.
-    Damaged,
-    /// Its format is a later one.
-    Newer,
+/// A larger file is refused. This is more than a browser stores, so whatever it saves will open.
+pub const MAX_PROGRESS_BYTES: usize = 6 * MIB;
+
+/// Files are added together up to this size, about 60,000 games, which leaves room in a browser's
+/// storage for playing on.
+pub const MAX_IMPORTED_BYTES: usize = 2 * MIB;
+
+const MEDALS: [(&str, Medal); 3] =
+    [("skipped", Medal::Skipped), ("safe", Medal::Safe), ("golden", Medal::Golden)];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    File,
+    Storage,
 }
 
-#[derive(Serialize, Deserialize)]
-struct File {
-    version: u64,
-    #[serde(default)]
+#[derive(Serialize)]
+struct ProgressJson<'a> {
+    version: usize,
     playing: usize,
-    children: Vec<Child>,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
+    children: &'a [Child],
 }
 
 impl Progress {
-    /// Reads the text of a file.
-    pub fn read(stored: &str) -> Result<Self, ProgressError> {
-        let text = carrot_rules::reading::trimmed(stored);
-        if !text.contains(r#""children""#) {
-            return Err(ProgressError::OtherKind);
-        }
-        if stored.len() > MAX_PROGRESS_BYTES {
-            return Err(ProgressError::TooLarge);
-        }
-        if serde_json::from_str(text).is_ok_and(|Header { version }| version > VERSION) {
-            return Err(ProgressError::Newer);
-        }
-        let File { playing, mut children, .. } =
-            serde_json::from_str(text).map_err(|_| ProgressError::Damaged)?;
-        children.resize_with(children.len().max(Self::MOST_CHILDREN), Child::default);
-        Ok(Self { playing, children: children.try_into().map_err(|_| ProgressError::Damaged)? })
+    /// Reads a file's text, by the rules that a record is read by.
+    pub fn from_file(text: &str) -> Result<Self, ProgressError> {
+        progress(text, Source::File)
     }
 
-    /// What [`Progress::read`] reads.
-    pub fn to_json(&self) -> String {
-        let file =
-            File { version: VERSION, playing: self.playing, children: self.children.to_vec() };
-        serde_json::to_string(&file).expect("every key of progress is a string")
+    /// Reads what the page has stored, whatever its size.
+    pub fn from_storage(text: &str) -> Result<Self, ProgressError> {
+        progress(text, Source::Storage)
     }
+
+    /// The text for storage or for a file.
+    pub fn to_json(&self) -> String {
+        let (playing, children) = (self.playing, &self.children);
+        let json = ProgressJson { version: Kind::Progress.version(), playing, children };
+        serde_json::to_string(&json).expect("every key of progress is a string")
+    }
+}
+
+fn progress(text: &str, source: Source) -> Result<Progress, ProgressError> {
+    let limit = if source == Source::File { MAX_PROGRESS_BYTES } else { usize::MAX };
+    let root = Object::root(text, Kind::Progress, limit).map_err(|error| error.cause)?;
+    let fields = root.require("children")?.list(Ok)?;
+    if fields.len() > Progress::MOST_CHILDREN {
+        return Err(ProgressError::TooManyChildren(fields.len()));
+    }
+    let mut progress = Progress { playing: count(&root, "playing")?, ..Progress::default() };
+    for (number, field) in fields.into_iter().enumerate() {
+        if let Some(field) = field.present() {
+            progress.children[number] =
+                child(field, number, source).map_err(|error| error.of_child(number))?;
+        }
+    }
+    Ok(progress)
+}
+
+fn child(field: Field, number: usize, source: Source) -> Result<Child, ProgressError> {
+    let object = field.object()?;
+    let choices = object.object("choices")?;
+    let mut child = Child {
+        cleared: count(&object, "cleared")?,
+        medals: map(&object, "medals", source, |field| field.word(&MEDALS))?,
+        carrots: map(&object, "carrots", source, number_that_fits)?,
+        seen: count(&object, "seen")?,
+        choices: Choices {
+            changes: count(&choices, "changes")?,
+            added: choices.get("added")?.map(Field::flag).transpose()?.unwrap_or(number > 0),
+            wears: choices.get("wears")?.map(choice).transpose()?,
+            season: choices.get("season")?.map(choice).transpose()?,
+            skill: count(&choices, "skill")?,
+        },
+    };
+    // `added` is false in an empty place of the list. A child who has earned something is there.
+    child.choices.added |= number > 0 && child.entries() > 0;
+    Ok(child)
+}
+
+/// A map with its keys in lower case.
+fn map<T: Copy + Ord>(
+    child: &Object,
+    key: &'static str,
+    source: Source,
+    read: impl Fn(Field) -> Result<T, Cause>,
+) -> Result<BTreeMap<String, T>, ProgressError> {
+    let mut map = BTreeMap::new();
+    for (name, field) in child.object(key)?.entries(key) {
+        let refuse = |cause| ProgressError::from(cause).of_entry(name);
+        let value = field.present().map(&read).transpose().map_err(refuse)?;
+        let best = map.entry(name.to_ascii_lowercase()).or_insert(value);
+        // Storage may hold an id in two spellings, from a release that took them for two ids.
+        if *best != value && source == Source::File {
+            return Err(refuse(Cause::Repeated(key)));
+        }
+        *best = value.max(*best);
+    }
+    Ok(map.into_iter().filter_map(|(name, value)| Some((name, value?))).collect())
+}
+
+/// 0 if it is absent.
+fn count<N: TryFrom<usize> + Default>(object: &Object, key: &'static str) -> Result<N, Cause> {
+    Ok(object.get(key)?.map(number_that_fits).transpose()?.unwrap_or_default())
+}
+
+fn number_that_fits<N: TryFrom<usize>>(field: Field) -> Result<N, Cause> {
+    field.number_as("a whole number", Some)
+}
+
+fn choice<T: DeserializeOwned>(field: Field) -> Result<Choice<T>, Cause> {
+    let word = field.text()?.to_ascii_lowercase();
+    Ok(serde_json::from_value(word.as_str().into()).map_or(Choice::Unknown(word), Choice::Known))
 }

@@ -1,10 +1,12 @@
 //! What the children of one device have earned. Two copies merge without losing or doubling any.
 
 mod child;
+mod error;
 mod file;
 
 pub use child::{Child, Medal};
-pub use file::{MAX_PROGRESS_BYTES, ProgressError};
+pub use error::{KeyFault, ProgressError};
+pub use file::{MAX_IMPORTED_BYTES, MAX_PROGRESS_BYTES};
 
 /// The progress of up to four children, each known by her number from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,16 +70,31 @@ impl Progress {
         self.children.iter_mut().zip(&other.children).for_each(|(ours, theirs)| ours.merge(theirs));
     }
 
-    /// Takes in a file, even one that was saved before a child was cleared.
-    pub fn import(&mut self, file: &Self) {
+    /// This progress with a file added, even one that was saved before a child was cleared.
+    pub fn with_file(&self, text: &str) -> Result<Self, ProgressError> {
+        let file = Self::from_file(text)?;
+        let mut sum = self.clone();
         for (number, child) in file.children() {
-            self.children[number].import(child);
+            sum.children[number].import(child);
+            if !sum.has(number) {
+                sum.children[number].add();
+            }
         }
+        // Whatever one device holds can move to a new one, however large it has grown.
+        let has_grown = sum.entries() > self.entries().max(file.entries());
+        if has_grown && sum.to_json().len() > MAX_IMPORTED_BYTES {
+            return Err(ProgressError::NoRoom);
+        }
+        Ok(sum)
     }
 
     /// Whether the two differ in anything but who is playing.
     pub fn differs_from(&self, other: &Self) -> bool {
         self.children != other.children
+    }
+
+    fn entries(&self) -> usize {
+        self.children.iter().map(Child::entries).sum()
     }
 
     fn has(&self, number: usize) -> bool {
