@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/support/chromium";
+import { shellOptions } from "./tests/support/chromium";
 
 export default defineConfig({
   testDir: "tests",
@@ -14,5 +14,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  use: { launchOptions, locale: "en-GB", screenshot: "only-on-failure" },
+  use: { launchOptions: shellOptions, locale: "en-GB", screenshot: "only-on-failure" },
 });

@@ -30,3 +30,18 @@ export const launchOptions = {
     "--no-first-run",
   ],
 } satisfies LaunchOptions;
+
+/** For the tests: Chromium without its windows and menus, in which a test takes half the time. */
+export const shellOptions = {
+  executablePath:
+    process.env.CHROMIUM ?? findProgram("chromium-headless-shell") ?? launchOptions.executablePath,
+  args: [
+    ...launchOptions.args,
+    // The last list counts. A test has a context of its own, and would leave the spare unused.
+    `--disable-features=${UNUSED_FEATURES},SpareRendererForSitePerProcess`,
+    // As in Chromium itself, a frame of another site gets a process of its own.
+    "--site-per-process",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+  ],
+} satisfies LaunchOptions;
