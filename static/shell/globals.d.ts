@@ -1,5 +1,5 @@
-// The scripts in this folder share one scope: crates/bundle joins them in the order of
-// index.html. They are classic scripts because a sandboxed frame cannot load modules.
+// The scripts in this folder share one scope: crates/bundle joins them, with loader.js
+// last. They are classic scripts because a sandboxed frame cannot load modules.
 
 /** A binary file of the site. */
 interface Download {
@@ -32,7 +32,7 @@ declare const FILES: {
 /** Base64 copies of files, by name, for a page that cannot fetch them. */
 declare var carrotEmbedded: Record<string, string | undefined> | undefined;
 
-/** A pack's files other than its SVG sheets, by their paths inside its folder. */
+/** The clips of a voice's pack, by their phrases. A pack of drawings has none. */
 type PackFiles = Record<string, Uint8Array>;
 
 /** Starts the game; defined by the bindings that wasm-bindgen writes. */

@@ -5,14 +5,10 @@ use roxmltree::{Document, Node};
 
 use crate::folder::Folder;
 
-pub(crate) fn is_sheet(name: &str) -> bool {
-    name.ends_with(".svg")
-}
-
 /// One `<svg>` for each sheet, without what only lays the sheet out for an illustrator.
 pub(crate) fn drawings(sheets: &Folder) -> Result<String> {
     let mut markup = String::new();
-    for name in sheets.names()?.iter().filter(|name| is_sheet(name)) {
+    for name in sheets.names()?.iter().filter(|name| name.ends_with(".svg")) {
         markup += &of_sheet(&sheets.read_text(name)?).with_context(|| format!("in {name}"))?;
     }
     Ok(markup)

@@ -9,14 +9,14 @@ use crate::art::drawings;
 use crate::download::Download;
 use crate::end_mark::{mark_script, mark_styles};
 use crate::folder::Folder;
-use crate::imports::shrink_imports;
 use crate::manifest::{Manifest, write_manifests};
 use crate::pack::write_packs;
 use crate::page::{PAGE, Page};
 use crate::voice::write_voices;
 use crate::worker::{WORKER, write_release};
 
-const SHELL_FOLDER: &str = "shell/";
+/// The script of `static/shell` that starts the others, and so comes last.
+const LOADER: &str = "loader.js";
 const FONT: &str = "carrot.woff2";
 /// Trunk cannot rename what it copies, and some hosts want lower-case names.
 const LICENCE: (&str, &str) = ("licences/carrot-valley.txt", include_str!("../../../LICENSE"));
@@ -36,9 +36,6 @@ struct Files {
 /// `static`. Only a release gets a service worker.
 pub fn finish(site: &Folder, sources: &Folder, is_release: bool) -> Result<()> {
     site.write(LICENCE.0, LICENCE.1)?;
-    if is_release {
-        shrink_imports(site)?;
-    }
     let mut packs = write_packs(site, &sources.subfolder("packs"))?;
     let files = Files {
         wasm: Download::embed(site, &site.name_ending_in(".wasm")?)?,
@@ -51,7 +48,7 @@ pub fn finish(site: &Folder, sources: &Folder, is_release: bool) -> Result<()> {
 
     let mut page = Page { html: site.read_text(PAGE)? };
     join_styles(site, &mut page)?;
-    join_shell(site, &mut page, &files)?;
+    join_shell(site, &sources.subfolder("shell"), &mut page, &files)?;
     mark_scripts(site)?;
     let art = drawings(&sources.subfolder("art"))?;
     page.fill("art", &format!(r#"<div id="art" hidden>{art}</div>"#))?;
@@ -65,28 +62,24 @@ pub fn finish(site: &Folder, sources: &Folder, is_release: bool) -> Result<()> {
 }
 
 fn join_styles(site: &Folder, page: &mut Page) -> Result<()> {
-    let styles = take_files(site, page, "link[rel=stylesheet]")?.concat();
+    let mut styles = String::new();
+    for file in page.take_files("link[rel=stylesheet]")? {
+        styles += &site.read_text(&file)?;
+        site.remove(&file)?;
+    }
     let file = site.write_hashed("styles", "css", mark_styles(&styles))?;
     page.fill("styles", &format!(r#"<link rel="stylesheet" href="{file}">"#))
 }
 
-fn join_shell(site: &Folder, page: &mut Page, files: &Files) -> Result<()> {
-    let scripts = take_files(site, page, &format!("script[src*='{SHELL_FOLDER}']"))?.concat();
-    site.remove_folder(SHELL_FOLDER)?;
+fn join_shell(site: &Folder, shell: &Folder, page: &mut Page, files: &Files) -> Result<()> {
+    let mut names = shell.names()?;
+    names.retain(|name| name.ends_with(".js"));
+    names.sort_by_key(|name| name == LOADER);
+    let scripts: String = names.iter().map(|name| shell.read_text(name)).collect::<Result<_>>()?;
     let files = serde_json::to_string(files)?;
-    let shell = format!("(()=>{{const FILES={files};{scripts}}})()");
-    let file = site.write_hashed("shell", "js", shell)?;
+    let script = format!("(()=>{{const FILES={files};{scripts}}})()");
+    let file = site.write_hashed("shell", "js", script)?;
     page.fill("shell", &format!(r#"<script src="{file}"></script>"#))
-}
-
-/// Takes the files that `selector` loads out of the page and the site, and returns their texts.
-fn take_files(site: &Folder, page: &mut Page, selector: &str) -> Result<Vec<String>> {
-    let mut texts = Vec::new();
-    for file in page.take_files(selector)? {
-        texts.push(site.read_text(&file)?);
-        site.remove(&file)?;
-    }
-    Ok(texts)
 }
 
 /// Gives an end mark to each script at the top of the site.

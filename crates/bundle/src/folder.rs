@@ -51,10 +51,6 @@ impl Folder {
         fs::remove_file(self.path.join(name)).with_context(|| format!("cannot remove {name}"))
     }
 
-    pub(crate) fn remove_folder(&self, name: &str) -> Result<()> {
-        fs::remove_dir(self.path.join(name)).with_context(|| format!("cannot remove {name}"))
-    }
-
     /// The names of the files at any depth, sorted. Hidden ones, such as `.DS_Store`, are left out.
     pub fn names(&self) -> Result<Vec<String>> {
         let mut names = Vec::new();

@@ -8,7 +8,6 @@ mod download;
 mod end_mark;
 mod finish;
 mod folder;
-mod imports;
 mod manifest;
 mod pack;
 mod page;
@@ -19,6 +18,5 @@ mod worker;
 
 pub use finish::finish;
 pub use folder::Folder;
-pub use imports::shrink_imports;
 pub use portal::for_portal;
 pub use single_file::single_file;

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use crate::art::{drawings, is_sheet};
+use crate::art::drawings;
 use crate::download::Download;
 use crate::folder::Folder;
 
@@ -17,7 +17,7 @@ pub(crate) const PACKS_FOLDER: &str = "packs/";
 struct Header {
     /// The markup of the pack's drawings.
     art: String,
-    /// The name and size of each other file.
+    /// The name and size of each file: a voice's clips.
     files: Vec<(String, usize)>,
 }
 
@@ -28,17 +28,13 @@ pub(crate) fn write_packs(site: &Folder, packs: &Folder) -> Result<BTreeMap<Stri
         files.iter().filter_map(|file| Some(file.split_once('/')?.0)).collect();
     let mut downloads = BTreeMap::new();
     for name in names {
-        let bytes = pack(&packs.subfolder(name)).with_context(|| format!("in the pack {name}"))?;
+        let art =
+            drawings(&packs.subfolder(name)).with_context(|| format!("in the pack {name}"))?;
+        let bytes = join(art, Vec::new())?;
         let file = site.write_hashed(&format!("{PACKS_FOLDER}{name}"), "bin", bytes)?;
         downloads.insert(name.to_owned(), Download::embed(site, &file)?);
     }
     Ok(downloads)
-}
-
-fn pack(folder: &Folder) -> Result<Vec<u8>> {
-    let names = folder.names()?.into_iter().filter(|name| !is_sheet(name));
-    let files = names.map(|name| folder.read(&name).map(|bytes| (name, bytes)));
-    join(drawings(folder)?, files.collect::<Result<_>>()?)
 }
 
 /// The pack of these drawings and these named files.
@@ -53,16 +49,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_pack_holds_its_drawings_and_then_its_other_files() {
+    fn a_pack_holds_the_drawings_of_its_folder() {
         let temporary = tempfile::tempdir().unwrap();
-        let folder = Folder::at(temporary.path());
-        folder.write("sheet.svg", "<svg>\n<g id='cake'/>\n</svg>").unwrap();
-        folder.write("words/hop.mp3", b"\n\xff").unwrap();
-        folder.write("list.json", "[1]").unwrap();
-        folder.write(".DS_Store", "left out").unwrap();
+        let [site, packs] = ["site", "packs"].map(|name| Folder::at(temporary.path().join(name)));
+        packs.write("feast/sheet.svg", "<svg>\n<g id='cake'/>\n</svg>").unwrap();
+        packs.write("feast/._sheet.svg", "left out").unwrap();
 
-        let header =
-            br#"{"art":"<svg><g id=\"cake\"/></svg>","files":[["list.json",3],["words/hop.mp3",2]]}"#;
-        assert_eq!(pack(&folder).unwrap(), [header.as_slice(), b"\n[1]\n\xff"].concat());
+        assert!(write_packs(&site, &packs).unwrap().contains_key("feast"));
+        let pack = site.read_text(&site.name_ending_in(".bin").unwrap()).unwrap();
+        assert_eq!(pack.trim_end(), r#"{"art":"<svg><g id=\"cake\"/></svg>","files":[]}"#);
     }
 }

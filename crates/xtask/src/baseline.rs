@@ -2,7 +2,6 @@
 //! that the two cannot drift apart.
 
 use anyhow::{Context, Result};
-use carrot_bundle::{Folder, shrink_imports};
 use xshell::Shell;
 
 use crate::site::{Profile, trunk};
@@ -25,6 +24,5 @@ pub fn build(sh: &Shell, tools: &Tools) -> Result<()> {
     let start = r#"<script data-trunk defer src="start.js"></script>"#;
     let head = format!("<head><title>Counter</title>{link}{start}</head>");
     sh.write_file("index.html", format!("<!doctype html><html>{head}<body></body></html>"))?;
-    trunk(sh, tools, "build", Profile::Release)?.run()?;
-    shrink_imports(&Folder::at(sh.current_dir().join("dist")))
+    Ok(trunk(sh, tools, "build", Profile::Release)?.run()?)
 }
