@@ -4,7 +4,7 @@ description: Node.js, and caches of what cargo xtask installs and compiles
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v7
       with:
         node-version: 20
         cache: npm
