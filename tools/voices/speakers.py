@@ -39,7 +39,7 @@ class Speaker(Protocol):
 def speakers(models: Path | None, threads: int) -> dict[str, Speaker]:
     return {
         "en": Piper("en_GB-cori-high", "en/en_GB/cori/high", models, threads),
-        "ru": RhVoice("elena"),
+        "ru": RhVoice("elena", revision=2),
     }
 
 
@@ -84,11 +84,27 @@ class RhVoice:
     """A statistical voice, which always says a phrase the same way."""
 
     name: str
+    #: The one whose licence static/licences/voices.txt gives. Others have other terms.
+    revision: int
     takes: int = 1
 
-    def say(self, text: str, haste: float) -> Samples:
-        if not shutil.which("RHVoice-test"):
+    def check_installed(self) -> None:
+        program = shutil.which("RHVoice-test")
+        if not program:
             sys.exit("RHVoice-test is missing; docs/voices.md says how to install it")
+        info = (
+            Path(program).resolve().parents[1] / "share/RHVoice/voices" / self.name / "voice.info"
+        )
+        if not info.is_file():
+            sys.exit(f"{info} is missing; docs/voices.md says how to install the voice")
+        if f"revision={self.revision}" not in info.read_text("utf-8").split():
+            sys.exit(
+                f"{info} is not revision {self.revision}, the only one that "
+                "static/licences/voices.txt covers; docs/voices.md says how to install it"
+            )
+
+    def say(self, text: str, haste: float) -> Samples:
+        self.check_installed()
         with tempfile.TemporaryDirectory() as folder:
             output = Path(folder, "speech.wav")
             options = ["-p", self.name, "-q", "max", "-r", str(round(100 * haste))]
