@@ -1,11 +1,16 @@
 // Gets the wasm, the font and the packs: by fetch where that works, and otherwise (a sandboxed
-// frame, a file on disk, a host that refuses the type) from a script that holds them as base64.
-/* exported download, hasNoOrigin, isSingleFile, watchForStall */
+// frame, a file on disk, a host that refuses the type) from scripts that hold them as base64.
+/* exported download, downloadUnlessStalled, hasNoOrigin, isTopLevelSite, watchForStall */
+
+/** A download has stalled if it makes no progress for this long. */
+const STALL_MS = 15000;
 
 const isOnDisk = location.protocol === "file:";
 const hasNoOrigin = isOnDisk || self.origin === "null";
 /** In the one-file package the embedded copies come before the shell. */
 const isSingleFile = Boolean(self.carrotEmbedded);
+/** Only such a page installs and stores itself: never a frame, a file or a portal. */
+const isTopLevelSite = self === top && !hasNoOrigin && !isSingleFile && !self.carrotPortal;
 
 /**
  * The files asked for so far. A second request for one bypasses the browser's cache, which may
@@ -19,60 +24,101 @@ const requested = new Set();
  * @template T
  * @param {Download} file
  * @param {(bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>} decode
- * @param {(share: number) => void} [onProgress]
+ * @param {(share: number) => void} onProgress
+ * @param {AbortSignal} [signal]
  * @returns {Promise<T>}
  */
-async function download(file, decode, onProgress = () => {}) {
+async function download(file, decode, onProgress, signal) {
   const fetchCount = isSingleFile || isOnDisk ? 0 : 2;
   for (let attempt = 0; attempt < fetchCount; attempt++) {
     const cache = requested.has(file.name) ? "reload" : "default";
     requested.add(file.name);
-    const response = await fetch(file.name, { cache }).catch(() => undefined);
+    const response = await fetch(file.name, { cache, signal }).catch(() => undefined);
     if (!response) break;
     try {
-      return await decode(checkSize(file, await readBody(file, response, onProgress)));
+      return await decode(await collect(file, readBody(response), onProgress));
     } catch (error) {
       console.warn(error);
     }
   }
-  return decode(checkSize(file, await readEmbedded(file)));
+  return decode(await collect(file, readEmbedded(file, signal), onProgress));
 }
 
 /**
+ * Like `download`, but gives up on a stall.
+ * @template T
  * @param {Download} file
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {(bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>} decode
+ * @returns {Promise<T>}
  */
-function checkSize(file, bytes) {
-  if (bytes.length === file.size) return bytes;
-  throw new Error(`${file.name} has ${bytes.length} bytes, not ${file.size}`);
+function downloadUnlessStalled(file, decode) {
+  return new Promise((resolve, reject) => {
+    const controller = new AbortController();
+    const stall = watchForStall(() => {
+      controller.abort();
+      // The request for a script cannot be aborted.
+      reject(new Error(`${file.name} has stalled`));
+    });
+    download(file, decode, stall.restart, controller.signal).then(resolve, reject).then(stall.stop);
+  });
 }
+
+/** @typedef {() => Promise<Uint8Array | undefined>} Reader Gives each next piece of a file. */
 
 /**
  * @param {Download} file
- * @param {Response} response
+ * @param {Reader} read
  * @param {(share: number) => void} onProgress
  */
-async function readBody(file, response, onProgress) {
-  if (!response.ok || !response.body) throw new Error(`${file.name}: status ${response.status}`);
-  const reader = response.body.getReader();
+async function collect(file, read, onProgress) {
   const bytes = new Uint8Array(file.size);
   let received = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    // Throws if the body is too long.
-    bytes.set(chunk.value, received);
-    received += chunk.value.length;
+  for (let piece = await read(); piece; piece = await read()) {
+    if (received + piece.length > file.size) throw new Error(`${file.name} is too long`);
+    bytes.set(piece, received);
+    received += piece.length;
     onProgress(received / file.size);
   }
-  return bytes.subarray(0, received);
+  if (received < file.size) throw new Error(`${file.name} is missing or cut short`);
+  return bytes;
 }
 
-/** @param {Download} file */
-async function readEmbedded(file) {
-  const findCopy = () => self.carrotEmbedded && self.carrotEmbedded[file.name];
-  if (!findCopy()) await runScript(file.embedded);
-  const base64 = findCopy();
-  if (!base64) throw new Error(`could not download ${file.name}`);
+/**
+ * @param {Response} response
+ * @returns {Reader}
+ */
+function readBody(response) {
+  if (!response.ok || !response.body) throw new Error(`${response.url}: status ${response.status}`);
+  const body = response.body.getReader();
+  return async () => (await body.read()).value;
+}
 
+/**
+ * Asks for one script ahead, so that the link is never idle and yet progress is steady.
+ * @param {Download} file
+ * @param {AbortSignal} [signal]
+ * @returns {Reader}
+ */
+function readEmbedded(file, signal) {
+  let index = 0;
+  const loadNext = async () => {
+    if (index === file.pieces || (signal && signal.aborted)) return undefined;
+    const name = `${file.embedded}-${index++}.js`;
+    const findPiece = () => self.carrotEmbedded && self.carrotEmbedded[name];
+    if (!findPiece()) await runScript(name);
+    return findPiece();
+  };
+  let ahead = loadNext();
+  return async () => {
+    const current = ahead;
+    ahead = loadNext();
+    const base64 = await current;
+    return base64 ? fromBase64(base64) : undefined;
+  };
+}
+
+/** @param {string} base64 */
+function fromBase64(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
@@ -83,25 +129,31 @@ async function readEmbedded(file) {
  * Resolves when the script has run or failed.
  * @param {string} name
  */
-function runScript(name) {
+async function runScript(name) {
   const script = document.createElement("script");
   script.src = requested.has(name) ? `${name}?retry=${Date.now()}` : name;
   requested.add(name);
+  // A script cut short, or a page in its place, does not parse. That is only a failed download.
+  const ignoreOwn = (/** @type {Event} */ error) => {
+    if (document.currentScript === script) error.preventDefault();
+  };
+  addEventListener("error", ignoreOwn);
   document.head.append(script);
-  return new Promise((resolve) => (script.onload = script.onerror = resolve));
+  await new Promise((resolve) => (script.onload = script.onerror = resolve));
+  removeEventListener("error", ignoreOwn);
+  script.remove();
 }
 
 /**
- * Calls `onStall` if `milliseconds` pass without a call of `restart` or `stop`.
- * @param {number} milliseconds
+ * Calls `onStall` if too long passes without a call of `restart` or `stop`.
  * @param {() => void} onStall
  */
-function watchForStall(milliseconds, onStall) {
-  let timer = setTimeout(onStall, milliseconds);
+function watchForStall(onStall) {
+  let timer = setTimeout(onStall, STALL_MS);
   const stop = () => clearTimeout(timer);
   const restart = () => {
     stop();
-    timer = setTimeout(onStall, milliseconds);
+    timer = setTimeout(onStall, STALL_MS);
   };
   return { restart, stop };
 }

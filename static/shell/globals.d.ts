@@ -5,8 +5,9 @@
 interface Download {
   name: string;
   size: number;
-  /** A script that adds the file to `carrotEmbedded`. */
+  /** The scripts `embedded`-0.js, -1.js and so on each add a piece of it to `carrotEmbedded`. */
   embedded: string;
+  pieces: number;
 }
 
 interface Manifest {
@@ -29,7 +30,7 @@ declare const FILES: {
   worker: string | null;
 };
 
-/** Base64 copies of files, by name, for a page that cannot fetch them. */
+/** Pieces of files as base64, by the names of their scripts, for a page that cannot fetch. */
 declare var carrotEmbedded: Record<string, string | undefined> | undefined;
 
 /** The clips of a voice's pack, by their phrases. A pack of drawings has none. */
@@ -40,22 +41,33 @@ declare const wasm_bindgen: (options: { module_or_path: WebAssembly.Module }) =>
 
 type News = "offline-ready" | "installable" | "install-by-hand" | "installed";
 
+/**
+ * "ready": the game and the chosen voice, if any, are on the device. "storing": not yet, and the
+ * shell keeps trying. "impossible": a frame, a portal, plain HTTP, or blocked or full storage.
+ */
+type OfflineState = "ready" | "storing" | "impossible";
+
 /** All that the Rust code knows of the shell. */
 declare var carrotShell: {
   /** The first screen has been drawn. */
   started(): void;
   /** Calls back with each piece of news, past and future. */
   watch(callback: (news: News) => void): void;
+  /** Calls back with the present state and then with each change, always in a microtask. */
+  watchOffline(callback: (state: OfflineState) => void): void;
   /** Opens the browser's install dialog, after "installable". */
   install(): void;
   /**
-   * Loads static/packs/`name` once, and adds its drawings to the page. Rejects if the download
-   * fails or stalls, and may then be called again.
+   * Loads static/packs/`name` once, and adds its drawings to the page. Stays pending, and keeps
+   * trying, until the pack has arrived. Rejects only if there is no such pack.
    */
-  loadPack(name: string): Promise<PackFiles>;
+  loadPack(name: string): Promise<void>;
   /** Says which language's recording to load after the first screen, and to store; "" for none. */
   setVoice(language: string): void;
-  /** Decodes a phrase's clip, once its part has arrived. Rejects if there is none to be had. */
+  /**
+   * Decodes a phrase's clip, once its part has arrived. Rejects if there is no such clip, or if the
+   * last try for its part has failed.
+   */
   loadClip(language: string, phrase: string, context: AudioContext): Promise<AudioBuffer>;
   /** A new release may take over, and reload the page, only while this is true. */
   setBetweenGames(between: boolean): void;

@@ -1,13 +1,9 @@
 // Starts the game, and gives it `carrotShell`, which globals.d.ts describes.
 
-const GAME_STALL_MS = 15000;
-
 /** @type {News[]} */
 const newsSoFar = [];
 /** @type {((news: News) => void)[]} */
 const watchers = [];
-/** Only such a page installs and works offline: never a frame, a file or a portal. */
-const isTopLevelSite = self === top && !hasNoOrigin && !isSingleFile && !self.carrotPortal;
 
 /** @param {News} news */
 function announce(news) {
@@ -15,17 +11,11 @@ function announce(news) {
   watchers.forEach((watcher) => watcher(news));
 }
 
-function startWorker() {
-  if (FILES.worker && isTopLevelSite && "serviceWorker" in navigator) {
-    keepOffline(FILES.worker, announce).catch(console.warn);
-  }
-}
-
 /** A font given as bytes needs neither CORS nor a `font-src` in the host's policy. */
 async function loadFont() {
   const decode = (/** @type {BufferSource} */ bytes) =>
     new FontFace("Carrot", bytes, { weight: "100 900" }).load();
-  document.fonts.add(await download(FILES.font, decode));
+  document.fonts.add(await keepTrying(() => downloadUnlessStalled(FILES.font, decode)));
 }
 
 /** @param {Cause} cause */
@@ -35,22 +25,22 @@ function fail(cause) {
   showFailure(cause);
   // No game is left to interrupt, and a new release may fix the crash.
   setBetweenGames(true);
-  if (cause === "trap") startWorker();
+  if (cause === "trap") storeFiles();
 }
 
 self.carrotShell = {
   started: () => {
     document.querySelectorAll("#loading").forEach((picture) => picture.remove());
     // These wait until now so as not to compete with the wasm for the network.
-    loadFont().catch(console.warn);
+    loadFont();
     startVoice();
-    startWorker();
     if (self.carrotPortal) self.carrotPortal.ready();
   },
   watch: (watcher) => {
     watchers.push(watcher);
     newsSoFar.forEach((news) => watcher(news));
   },
+  watchOffline: watchOffline,
   install: promptToInstall,
   loadPack: loadPack,
   setVoice: setVoice,
@@ -69,9 +59,9 @@ elementById("early-play").onclick = () => {
 async function downloadGame() {
   // By then the bindings have either run or failed to arrive.
   const pageIsReady = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const stall = watchForStall(GAME_STALL_MS, () => showFailure("stalled"));
+  const stall = watchForStall(() => showFailure("stalled"));
   const onProgress = (/** @type {number} */ share) => {
-    elementById("progress").setAttribute("value", String(share));
+    /** @type {HTMLProgressElement} */ (elementById("progress")).value = share;
     hideFailure();
     stall.restart();
   };
@@ -110,6 +100,7 @@ async function start() {
 
 if (isTopLevelSite) {
   watchInstalling(announce);
+  watchOffline((state) => state === "ready" && announce("offline-ready"));
   keepManifestInPageLanguage();
 }
 start();

@@ -1,93 +1,79 @@
-// The page's half of working offline: registers static/worker/sw.js, and lets a new release
-// take over only between games.
-/* exported askToStoreFiles, keepOffline, setBetweenGames, takeUpdateFlag */
+// The page's half of working offline: registers static/worker/sw.js, and asks it to store the game
+// and the chosen voice until it has.
+/* exported doubtOfflineCopy, storeFiles, watchOffline */
 
-/** In `sessionStorage`, from just before the reload into a new release until just after it. */
-const UPDATE_FLAG = "carrot-valley:updating";
+const workerScript = isTopLevelSite && "serviceWorker" in navigator ? FILES.worker : null;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-let betweenGames = false;
-/** A newer release has taken over, perhaps because another tab told it to. */
-let outdated = false;
+/** @type {OfflineState} */
+let offlineState = isOnDisk ? "ready" : workerScript ? "storing" : "impossible";
+/** @type {((state: OfflineState) => void)[]} */
+const offlineWatchers = [];
+/** The latest call of `storeFiles`, until it has its final answer. */
+let storeRequest = /** @type {object | undefined} */ (undefined);
 
-function reloadForUpdate() {
-  try {
-    sessionStorage.setItem(UPDATE_FLAG, "true");
-  } catch (error) {
-    console.warn(error);
+/**
+ * Calls back in a microtask, and so never from within a call that the game has made.
+ * @param {(state: OfflineState) => void} watcher
+ */
+function watchOffline(watcher) {
+  offlineWatchers.push(watcher);
+  Promise.resolve(offlineState).then(watcher);
+}
+
+/** @param {OfflineState} state */
+function setOfflineState(state) {
+  if (state !== offlineState) offlineWatchers.forEach((it) => Promise.resolve(state).then(it));
+  offlineState = state;
+}
+
+/** The copy is not ready again until the worker has found all that is now wanted. */
+function doubtOfflineCopy() {
+  if (workerScript && offlineState === "ready") setOfflineState("storing");
+}
+
+async function storeFiles() {
+  if (!workerScript) return;
+  const request = (storeRequest = {});
+  // The worker may also be stopped before it answers, so this does not wait to hear of a failure.
+  for (let tries = 0; request === storeRequest; tries++) {
+    // The server may have moved on to another release, and no longer have this one's files.
+    if (tries > 0) lookForRelease();
+    if (registration) askWorker();
+    else register(workerScript).catch(onRefusal);
+    await nextChance(tries);
   }
-  location.reload();
 }
 
-/** Whether this load follows `reloadForUpdate`. */
-function takeUpdateFlag() {
-  try {
-    const isSet = sessionStorage.getItem(UPDATE_FLAG) !== null;
-    sessionStorage.removeItem(UPDATE_FLAG);
-    return isSet;
-    // eslint-disable-next-line no-unused-vars -- ES2017 needs the binding.
-  } catch (storageIsBlocked) {
-    return false;
-  }
+function askWorker() {
+  const worker = registration && registration.active;
+  if (worker) worker.postMessage({ storeWithVoice: chosenVoice });
 }
 
-function switchReleaseIfIdle() {
-  if (betweenGames && outdated) reloadForUpdate();
-  if (betweenGames && registration && registration.waiting) {
-    registration.waiting.postMessage("take-over");
-  }
-}
-
-function lookForRelease() {
-  // This fails whenever the device is offline.
-  if (registration && !document.hidden) registration.update().catch(() => undefined);
-}
-
-/** @param {boolean} between */
-function setBetweenGames(between) {
-  if (between && !betweenGames) lookForRelease();
-  betweenGames = between;
-  switchReleaseIfIdle();
+/** @param {string} script */
+async function register(script) {
+  navigator.serviceWorker.onmessage = ({ data }) => {
+    if (data.voice !== chosenVoice) return;
+    setOfflineState(data.state);
+    if (data.state !== "storing") storeRequest = undefined;
+  };
+  watchForTakeOver();
+  const ours = await navigator.serviceWorker.register(script);
+  if (registration) return;
+  registration = ours;
+  watchReleases(ours);
+  navigator.serviceWorker.addEventListener("controllerchange", askWorker);
+  // Another app on the origin may have emptied the cache meanwhile.
+  document.addEventListener("visibilitychange", () => document.hidden || storeFiles());
+  askWorker();
 }
 
 /**
- * @param {string} script
- * @param {(news: News) => void} announce
+ * A failed request is a `TypeError`. Any other error is the browser's or the host's refusal.
+ * @param {unknown} error
  */
-async function keepOffline(script, announce) {
-  const workers = navigator.serviceWorker;
-  let controlled = Boolean(workers.controller);
-  workers.oncontrollerchange = () => {
-    // The first worker to take charge holds the release that is already running.
-    outdated = controlled;
-    controlled = true;
-    switchReleaseIfIdle();
-  };
-  workers.onmessage = (event) => {
-    if (event.data === "offline-ready") announce("offline-ready");
-  };
-
-  const ours = await workers.register(script);
-  registration = ours;
-  ours.onupdatefound = () => watchWorker(ours.installing);
-  watchWorker(ours.installing);
-  watchWorker(ours.active);
-  // Packs that could not be stored before may be within reach now.
-  addEventListener("online", askToStoreFiles);
-  document.addEventListener("visibilitychange", lookForRelease);
-}
-
-function askToStoreFiles() {
-  if (registration) watchWorker(registration.active);
-}
-
-/** @param {ServiceWorker | null} worker */
-function watchWorker(worker) {
-  const onChange = () => {
-    if (worker && worker.state === "activated") worker.postMessage({ storeWithVoice: chosenVoice });
-    switchReleaseIfIdle();
-  };
-  if (worker) worker.onstatechange = onChange;
-  onChange();
+function onRefusal(error) {
+  console.warn(error);
+  setOfflineState(error instanceof TypeError ? "storing" : "impossible");
 }

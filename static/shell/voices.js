@@ -1,9 +1,6 @@
 // Loads the narrator's recording, which crates/bundle/src/voice.rs writes as a few packs.
 /* exported chosenVoice, loadClip, setVoice, startVoice */
 
-/** A voice that has failed to arrive is left alone for this long. */
-const VOICE_RETRY_MS = 20000;
-
 /** The language whose recording is wanted, or "" for none. */
 let chosenVoice = "";
 let mayLoadVoice = false;
@@ -17,29 +14,35 @@ const voices = new Map();
 function setVoice(language) {
   if (language === chosenVoice) return;
   chosenVoice = language;
+  doubtOfflineCopy();
   if (mayLoadVoice) startVoice();
 }
 
 function startVoice() {
   mayLoadVoice = true;
-  Promise.all(loadVoice(chosenVoice)).catch(() => undefined);
-  askToStoreFiles();
+  loadVoice(chosenVoice);
+  storeFiles();
 }
 
 /**
- * Each part waits for the one before it, so the story's lines come first.
+ * Each part waits for the one before it, so the story's lines come first. After a failure the
+ * parts stay rejected until the next try, so that the device's voice can stand in at once.
  * @param {string} language
  */
-function loadVoice(language) {
+function loadVoice(language, earlierFailures = 0) {
   const known = voices.get(language);
   if (known) return known;
   /** @type {Promise<PackFiles>} */
   let last = Promise.resolve({});
   const parts = (FILES.voices[language] || []).map(
-    (name) => (last = last.then(() => loadPack(name))),
+    (name) => (last = last.then(() => tryPack(name))),
   );
   voices.set(language, parts);
-  last.catch(() => setTimeout(() => voices.delete(language), VOICE_RETRY_MS));
+  last.catch(async () => {
+    await nextChance(earlierFailures);
+    voices.delete(language);
+    if (language === chosenVoice) loadVoice(language, earlierFailures + 1);
+  });
   return parts;
 }
 
@@ -52,6 +55,7 @@ function loadVoice(language) {
 async function loadClip(language, phrase, context) {
   for (const part of loadVoice(language)) {
     const clip = (await part)[phrase];
+    // A copy, because decoding a sound detaches the buffer that holds it.
     if (clip) return context.decodeAudioData(clip.slice().buffer);
   }
   throw new Error(`there is no clip of "${phrase}"`);

@@ -68,13 +68,18 @@ async function copyOrDownload(file) {
 /** @param {string} name */
 const stored = (name) => caches.match(name, { cacheName: CACHE, ignoreVary: true });
 
+/** @param {ReleaseFile[]} files */
+async function missingOf(files) {
+  const found = await Promise.all(files.map((file) => stored(file.name)));
+  return files.filter((_, index) => !found[index]);
+}
+
 /**
  * Stores those of the files that are missing: all of them, or none.
  * @param {ReleaseFile[]} files
  */
 async function store(files) {
-  const found = await Promise.all(files.map((file) => stored(file.name)));
-  const missing = files.filter((_, index) => !found[index]);
+  const missing = await missingOf(files);
   const responses = await Promise.all(missing.map(copyOrDownload));
   const cache = await caches.open(CACHE);
   await Promise.all(missing.map((file, index) => cache.put(file.name, responses[index])));
@@ -84,17 +89,46 @@ async function store(files) {
 const voiceOf = (name) => /(?:^|\/)voices\/(\w+)-[^/]*$/.exec(name)?.[1];
 
 /**
- * The core is checked too, because another app on the origin may have emptied the cache. The game
- * plays offline without its voice, so that may fail.
- * @param {string} language
+ * The core is stored too, because the install may have failed to, or another app on the origin may
+ * have emptied the cache. One file's failure does not stop the others.
+ * @param {ReleaseFile[]} voice
  */
-async function storeEverything(language) {
+async function storeEverything(voice) {
   await store(RELEASE.core);
-  const results = await Promise.allSettled(RELEASE.packs.map((pack) => store([pack])));
-  for (const part of RELEASE.voices.filter(({ name }) => voiceOf(name) === language)) {
-    await store([part]).catch(() => undefined);
+  /** @type {unknown} */
+  let failure;
+  const storeOne = (/** @type {ReleaseFile} */ file) =>
+    store([file]).catch((error) => (failure = error));
+  await Promise.all(RELEASE.packs.map(storeOne));
+  for (const part of voice) await storeOne(part);
+  if (failure) throw failure;
+}
+
+/**
+ * The work in progress for each language. The page asks again and again until it is done.
+ * @type {Map<string, Promise<void>>}
+ */
+const storing = new Map();
+
+/**
+ * Stores what is missing of the game and of one voice.
+ * @param {string} language
+ * @param {(state: string) => void} report Takes an `OfflineState` of static/shell/globals.d.ts.
+ */
+async function makeReady(language, report) {
+  const voice = RELEASE.voices.filter(({ name }) => voiceOf(name) === language);
+  try {
+    if ((await missingOf([...RELEASE.core, ...RELEASE.packs, ...voice])).length > 0) {
+      report("storing");
+      const work =
+        storing.get(language) ?? storeEverything(voice).finally(() => storing.delete(language));
+      storing.set(language, work);
+      await work;
+    }
+    report("ready");
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "QuotaExceededError") report("impossible");
   }
-  return results.every(({ status }) => status === "fulfilled");
 }
 
 const oldReleases = async () =>
@@ -113,9 +147,12 @@ async function storeUpdate() {
   await store([...RELEASE.core, ...RELEASE.packs, ...voices]);
 }
 
-// A first visit can play offline without the packs. An update replaces a release that has them.
+// A first visit can play offline without the packs, and `makeReady` makes up for a failure here.
+// An update replaces a whole release, so it must be whole too.
 worker.addEventListener("install", (event) =>
-  event.waitUntil(worker.registration.active ? storeUpdate() : store(RELEASE.core)),
+  event.waitUntil(
+    worker.registration.active ? storeUpdate() : store(RELEASE.core).catch(console.warn),
+  ),
 );
 
 worker.addEventListener("activate", (event) =>
@@ -124,12 +161,9 @@ worker.addEventListener("activate", (event) =>
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
-  if (typeof event.data?.storeWithVoice === "string") {
-    event.waitUntil(
-      storeEverything(event.data.storeWithVoice).then(
-        (isStored) => isStored && event.source?.postMessage("offline-ready"),
-      ),
-    );
+  const voice = event.data?.storeWithVoice;
+  if (typeof voice === "string") {
+    event.waitUntil(makeReady(voice, (state) => event.source?.postMessage({ voice, state })));
   }
 });
 
@@ -137,13 +171,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const name = request.url.split(/[?#]/)[0].slice(SCOPE.length) || PAGE;
   const isOurs = request.url.startsWith(SCOPE) && FILES.some((file) => file.name === name);
-  if (request.method !== "GET") return;
-  const answer = async () => (await stored(name)) ?? fetch(request);
-  if (request.url.startsWith(SCOPE) && voiceOf(name)) {
-    // A voice that was never stored is no error offline. The page refuses the empty file.
-    const empty = () => new Response("", { headers: { "content-type": "text/javascript" } });
-    event.respondWith(answer().catch(empty));
-  } else if (isOurs) {
-    event.respondWith(answer());
+  if (request.method === "GET" && isOurs) {
+    event.respondWith(stored(name).then((response) => response ?? fetch(request)));
   }
 });

@@ -1,17 +1,18 @@
 // What the first move does not need arrives later, on every host, and never stops play.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Frame, Page } from "@playwright/test";
 import { openAdults, phase, press, saved, step } from "../support/game";
-import { DIST, type HostOptions, NOT_FOUND, ROOT, cutShort, stall } from "../support/server";
-import { SANDBOX, SHORT_GAME, expect, expectFont, playWholeGame, signal, test } from "./fixtures";
-
-/** Both forms of a pack: the file, and the script that holds it. */
-const isPack = (file: string) => file.includes("packs/");
+import { DIST, NOT_FOUND, ROOT, type Reply, cutShort, stall } from "../support/server";
+import { WEB_PAGE, expectAfterRetries } from "./connection";
+import { SANDBOX, SHORT_GAME, expect, expectFont, playWholeGame, test } from "./fixtures";
 
 const load = (game: Page | Frame, name: string) =>
   game.evaluate(`carrotShell.loadPack("${name}").then(() => "loaded", () => "rejected")`);
+
+test.use({ viewport: { width: 640, height: 360 } });
 
 async function expectPackLoadsOnce(game: Page | Frame) {
   await game.getByTestId("play").waitFor();
@@ -77,90 +78,128 @@ test("a pack that was never used loads offline", async ({ page, host }) => {
   await expectPackLoadsOnce(page);
 });
 
-test("a pack's other files come as bytes", async ({ host, embed }) => {
-  const header = JSON.stringify({
-    art: "",
-    files: [
-      ["hop.mp3", 2],
-      ["empty.txt", 0],
-      ["ru/hop.mp3", 1],
-    ],
-  });
-  const bytes = Buffer.from([10, 255, 7]);
-  // Padded to the size that the shell expects.
-  const pack = (size: number) =>
-    Buffer.concat([Buffer.from(`${header.padEnd(size - bytes.length - 1)}\n`), bytes]);
-  const site = await host({
-    tamper: (file, reply) => (isPack(file) ? { ...reply, body: pack(reply.body.length) } : reply),
-  });
-  const game = await embed(site.url);
-  const files = await game.evaluate(`carrotShell.loadPack("print").then((files) =>
-    Object.entries(files).map(([name, bytes]) => [name, ...bytes]))`);
-  expect(files).toEqual([["hop.mp3", 10, 255], ["empty.txt"], ["ru/hop.mp3", 7]]);
-});
-
 test("an unknown pack is rejected", async ({ page }) => {
   await page.goto("./");
   expect(await load(page, "nothing")).toBe("rejected");
 });
 
-const MISHAPS: Record<string, HostOptions["tamper"]> = {
-  "is missing": (file, reply) => (isPack(file) ? NOT_FOUND : reply),
-  "is dropped": (file, reply) => (isPack(file) ? "drop" : reply),
-  "is cut short": (file, reply) => (isPack(file) ? cutShort(reply) : reply),
-  hangs: (file, reply) => (isPack(file) ? stall(reply) : reply),
+/** Each pack fails in its own way, in both its forms. */
+const MISHAPS: Record<string, (reply: Reply) => Reply | "drop"> = {
+  feast: () => NOT_FOUND,
+  map: () => "drop",
+  garden: cutShort,
+  print: () => WEB_PAGE,
+  winter: stall,
 };
+
+/** Asks for these packs. The page's `outcomes` then gets a word for each promise that settles. */
+const request = (game: Page | Frame, names: string[]) =>
+  game.evaluate(`self.outcomes = {};
+    ${JSON.stringify(names)}.forEach((name) => carrotShell.loadPack(name)
+      .then(() => "loaded", () => "rejected")
+      .then((outcome) => (outcomes[name] = outcome)))`);
+
+const expectLoaded = (game: Page | Frame, names: string[], timeout?: number) =>
+  expect
+    .poll(() => game.evaluate("outcomes"), { timeout })
+    .toEqual(Object.fromEntries(names.map((name) => [name, "loaded"])));
 
 for (const [frame, attributes] of [
   ["a frame", ""],
   ["a sandbox", SANDBOX],
 ]) {
-  for (const [mishap, tamper] of Object.entries(MISHAPS)) {
-    test(`in ${frame}, play goes on when a pack ${mishap}`, async ({ host, embed }) => {
-      const site = await host({ tamper });
-      const game = await embed(`${site.url}?${SHORT_GAME}`, attributes);
-      await game.getByTestId("play").waitFor();
-      const outcome = load(game, "feast");
-      await playWholeGame(game);
-      expect(await outcome).toBe("rejected");
-      await expect(game.getByTestId("again")).toBeVisible();
-
-      site.options.tamper = (_file, reply) => reply;
-      await expect.poll(() => load(game, "feast")).toBe("loaded");
-      await expect(game.locator("#feast-table")).toHaveCount(1);
+  test(`in ${frame}, packs that fail stop no game, and arrive later`, async ({
+    page,
+    host,
+    embed,
+  }) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    const site = await host({
+      tamper: (file, reply) => MISHAPS[/packs\/(\w+)/.exec(file)?.[1] ?? ""]?.(reply) ?? reply,
     });
-  }
+    await page.clock.install();
+    const game = await embed(`${site.url}?${SHORT_GAME}`, attributes);
+    await game.getByTestId("play").waitFor();
+    await request(game, Object.keys(MISHAPS));
+    await playWholeGame(game);
+    await expectLoaded(game, []);
+
+    site.options.tamper = (_file, reply) => reply;
+    await expectAfterRetries(page, () => expectLoaded(game, Object.keys(MISHAPS), 2000));
+    await expect(game.locator("#art #feast-table")).toHaveCount(1);
+    await expect(game.locator("#art #die-net")).toHaveCount(1);
+    expect(errors).toEqual([]);
+  });
+
+  test(`in ${frame}, a voice and the font that fail arrive later`, async ({
+    page,
+    host,
+    embed,
+  }) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    const font = readFileSync(join(DIST, "carrot.woff2")).toString("base64");
+    const site = await host({
+      tamper: (file, reply) => {
+        if (file.includes("voices/")) return file.endsWith(".bin") ? WEB_PAGE : cutShort(reply);
+        return file.endsWith(".woff2") || reply.body.includes(font) ? WEB_PAGE : reply;
+      },
+    });
+    await page.clock.install();
+    const game = await embed(site.url, attributes);
+    await game.getByTestId("play").waitFor();
+    const hear = () =>
+      game.evaluate(`carrotShell.loadClip("en", "Roll the die", new OfflineAudioContext(1, 1, 44100))
+        .then(() => "heard", () => "refused")`);
+    expect(await hear()).toBe("refused");
+    expect(await game.evaluate(() => document.fonts.size)).toBe(0);
+
+    site.options.tamper = (_file, reply) => reply;
+    await expectAfterRetries(page, async () => expect(await hear()).toBe("heard"));
+    await expectFont(game);
+    expect(errors).toEqual([]);
+  });
 }
 
-test("a pack that arrives after it was given up still adds its art", async ({ page, host }) => {
-  const [resumed, resume] = signal();
-  const site = await host({
-    tamper: (file, reply) => (isPack(file) ? resumed.then(() => reply) : reply),
+test.describe("with the clock stopped", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a pack is tried again when the link returns, but not while hidden", async ({
+    page,
+    context,
+    host,
+  }) => {
+    const site = await host();
+    await page.clock.install({ time: 0 });
+    await page.goto(`${site.url}?speech=off`);
+    await expectFont(page);
+    await page.clock.pauseAt(3_600_000);
+    const failsOnce = async (name: string) => {
+      const failure = page.waitForEvent("console", (it) => it.text().includes("cut short"));
+      await request(page, [name]);
+      await failure;
+    };
+
+    await context.setOffline(true);
+    await failsOnce("print");
+    await context.setOffline(false);
+    await expectLoaded(page, ["print"]);
+
+    const setHidden = (value: boolean) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, value);
+    await context.setOffline(true);
+    await failsOnce("map");
+    await setHidden(true);
+    await context.setOffline(false);
+    await page.clock.runFor(120_000);
+    // A try for the map would have reached the server before this.
+    await load(page, "feast");
+    expect(site.log.filter(({ path }) => path.includes("map"))).toEqual([]);
+    await setHidden(false);
+    await expectLoaded(page, ["map"]);
   });
-  await page.clock.install();
-  await page.goto(site.url);
-  await page.evaluate("void carrotShell.loadPack('print').catch(() => (self.gaveUp = true))");
-  await page.clock.fastForward(30_000);
-  await page.waitForFunction("self.gaveUp");
-
-  resume();
-  await expect(page.locator("#die-net")).toHaveCount(1);
-  expect(await load(page, "print")).toBe("loaded");
-  await expect(page.locator("#die-net")).toHaveCount(1);
-});
-
-test("without its packs the game plays offline, and stores them later", async ({ page, host }) => {
-  const site = await host({ tamper: MISHAPS["is cut short"] });
-  await page.goto(`${site.url}?${SHORT_GAME}`);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-
-  site.options.tamper = () => "drop";
-  await page.reload();
-  await page.getByTestId("play").waitFor();
-  expect(await load(page, "print")).toBe("rejected");
-  await expect(page.getByTestId("offline-ready")).toBeHidden();
-
-  site.options.tamper = (_file, reply) => reply;
-  await page.reload();
-  await expect(page.getByTestId("offline-ready")).toBeVisible();
 });

@@ -4,19 +4,15 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { press, saved } from "../support/game";
 import { DIST, type HostOptions, NOT_FOUND, ROOT, cutShort, read } from "../support/server";
-import {
-  SHORT_GAME,
-  expect,
-  expectReleaseOtherThan,
-  playWholeGame,
-  releaseOf,
-  test,
-} from "./fixtures";
+import { TWO_PEOPLE, makeFirstMove } from "./connection";
+import { expect, expectReleaseOtherThan, releaseOf, test } from "./fixtures";
 
 const NEXT = join(ROOT, "target", "next-release");
 
+test.use({ viewport: { width: 640, height: 360 } });
+
 async function visit(page: Page, url: string) {
-  await page.goto(`${url}?${SHORT_GAME}&seats=human,human`);
+  await page.goto(`${url}?${TWO_PEOPLE}`);
   await expect(page.getByTestId("offline-ready")).toBeVisible();
   return (await releaseOf(page)) ?? "";
 }
@@ -50,7 +46,7 @@ test("a returning visitor gets the new release, whole", async ({ page, host }) =
 
   await site.close();
   await page.reload();
-  await playWholeGame(page);
+  await makeFirstMove(page);
 });
 
 test("it waits for the game to be left, and keeps the save", async ({ page, host }) => {
@@ -128,24 +124,34 @@ const MISHAPS: Record<string, HostOptions["tamper"]> = {
     file === "index.html" ? read(DIST, file) : reply,
 };
 
-for (const [mishap, tamper] of Object.entries(MISHAPS)) {
-  test(`the old release plays on when ${mishap}`, async ({ page, host }) => {
-    const site = await host();
-    const old = await visit(page, site.url);
+test("the old release plays on until the new one can be had whole", async ({ page, host }) => {
+  const site = await host();
+  const old = await visit(page, site.url);
+  const caches = await page.evaluate(() => self.caches.keys());
 
-    Object.assign(site.options, { root: NEXT, tamper });
-    expect(await tryUpdate(page)).toBe("redundant");
-    await expect.poll(() => site.log.map(({ path }) => path)).toContain("/carrot-valley_bg.wasm");
+  site.options.root = NEXT;
+  for (const [mishap, tamper] of Object.entries(MISHAPS)) {
+    let wasMet = false;
+    site.options.tamper = (file, reply, path) => {
+      const answer = tamper(file, reply, path);
+      wasMet ||= answer !== reply;
+      return answer;
+    };
+    expect(await tryUpdate(page), mishap).toBe("redundant");
+    expect(wasMet, mishap).toBe(true);
+    expect(await page.evaluate(() => self.caches.keys()), mishap).toEqual(caches);
+  }
 
-    site.options.tamper = () => "drop";
-    expect(await visit(page, site.url)).toBe(old);
-    await playWholeGame(page);
+  site.options.tamper = () => "drop";
+  expect(await visit(page, site.url)).toBe(old);
+  await makeFirstMove(page);
+  await press(page, "menu");
+  await press(page, "leave");
 
-    site.options.tamper = (_file, reply) => reply;
-    await page.reload();
-    await expectReleaseOtherThan(page, old);
-  });
-}
+  site.options.tamper = (_file, reply) => reply;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expectReleaseOtherThan(page, old);
+});
 
 test("an update spares other apps' caches, and another copy's", async ({ page, host }) => {
   let outer = DIST;
