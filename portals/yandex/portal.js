@@ -88,5 +88,34 @@
     },
   };
 
+  /**
+   * Whether the element, or one round it, has room to scroll down (1) or up (-1). 0 is either way.
+   * @param {Element | null} element
+   * @param {number} direction
+   * @returns {boolean}
+   */
+  function canScroll(element, direction) {
+    if (!element) return false;
+    const above = element.scrollTop;
+    const below = element.scrollHeight - element.clientHeight - above;
+    const hasRoom = (direction <= 0 && above >= 1) || (direction >= 0 && below >= 1);
+    const scrolls = hasRoom && /auto|scroll/.test(getComputedStyle(element).overflowY);
+    return scrolls || canScroll(element.parentElement, direction);
+  }
+
+  // Safari, and Chrome before 144, ignore `overscroll-behavior` where nothing scrolls. A swipe
+  // would then scroll the portal's page, or pull to refresh it.
+  let touchStartY = 0;
+  addEventListener("touchstart", (event) => (touchStartY = event.touches[0].clientY));
+  addEventListener(
+    "touchmove",
+    (event) => {
+      const target = /** @type {Element} */ (event.target);
+      const direction = Math.sign(touchStartY - event.touches[0].clientY);
+      const isNeeded = target.matches("[type=range]") || canScroll(target, direction);
+      if (event.cancelable && !isNeeded) event.preventDefault();
+    },
+    { passive: false },
+  );
   addEventListener("contextmenu", (event) => event.preventDefault());
 })();

@@ -2,8 +2,9 @@
 
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
-import type { Frame } from "@playwright/test";
+import type { Frame, Locator } from "@playwright/test";
 import { unzipSync } from "fflate";
+import { finger, middle } from "../support/finger";
 import { openAdults, press } from "../support/game";
 import { DIST, NOT_FOUND, ROOT, TYPES } from "../support/server";
 import { SHORT_GAME, anotherSite, expect, playWholeGame, test as base } from "./fixtures";
@@ -67,10 +68,44 @@ test("the language is the portal's, and the privacy note names it", async ({ por
   await expect(game.locator("html")).toHaveAttribute("lang", "ru");
   await openAdults(game);
   await expect(game.getByRole("dialog")).toContainText("Яндекс Играх");
-  await expect(game.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
   const showsMenu = () =>
     document.body.dispatchEvent(new Event("contextmenu", { bubbles: true, cancelable: true }));
   expect(await game.evaluate(showsMenu)).toBe(false);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a swipe scrolls a dialog, and never the portal's page", async ({ page, portal }) => {
+    const game = await portal({});
+    await game.getByTestId("play").waitFor();
+    // As in Safari, where the style does nothing unless there is something to scroll.
+    await game.addStyleTag({ content: "* { overscroll-behavior: auto !important }" });
+    await page.locator("iframe").evaluate((frame) => frame.scrollIntoView({ block: "center" }));
+    const pageTop = await page.evaluate(() => scrollY);
+    expect(pageTop).toBeGreaterThan(100);
+
+    const touch = await finger(page);
+    const swipe = async (over: Locator, right: number, down: number) => {
+      const { x, y } = await middle(over);
+      await touch("touchStart", { x: x + right, y });
+      for (let step = 1; step <= 5; step++) {
+        await touch("touchMove", { x: x + right, y: y + (down * step) / 5 });
+      }
+      await touch("touchEnd");
+      await page.evaluate(async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      });
+      expect(await page.evaluate(() => scrollY)).toBe(pageTop);
+    };
+    for (const down of [100, -100]) await swipe(page.locator("iframe"), -300, down);
+
+    await openAdults(game);
+    const list = game.locator(".scrolls");
+    await swipe(list, 0, 100);
+    await swipe(list, 0, -100);
+    await expect.poll(() => list.evaluate((it) => it.scrollTop)).toBeGreaterThan(50);
+  });
 });
 
 test("the garden survives a reload in which the browser clears the frame's storage", async ({
