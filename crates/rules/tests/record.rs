@@ -95,7 +95,7 @@ fn words_read_in_any_case_and_numbers_with_a_point() {
         (": \"fox", ": \"FOX"),
         ("sleepy", "Sleepy"),
         ("team", "TEAM"),
-        ("wise", "Wise"),
+        ("wise", " Wise "),
         (": 5", ": 5.0"),
     ];
     let text = loud.iter().fold(SAMPLE.to_owned(), |text, (from, to)| text.replace(from, to));

@@ -39,6 +39,7 @@ fn an_untidy_file_reads_the_same() {
     for text in [
         format!("\u{feff}{}", SAMPLE.replace(',', ",\r\n")),
         capitals.replace("NULL", "null"),
+        SAMPLE.replace("valley-1", " valley-1").replace("safe", "safe ").replace("hat", "hat "),
         SAMPLE.replace(":1,", ":1.0,").replace(":5,", ":5.0,"),
         SAMPLE.replace(r#""cleared":0"#, r#""cleared":null"#).replace("{}", "null"),
         SAMPLE.replace(r#""valley-2":4"#, r#""valley-2":4,"Valley-2":4.0,"hide-1":null"#),

@@ -183,7 +183,7 @@ impl<'a> Field<'a> {
     }
 
     fn is_word(self, word: &str) -> bool {
-        self.parse::<String>().is_some_and(|text| text.eq_ignore_ascii_case(word))
+        self.parse::<String>().is_some_and(|text| text.trim_ascii().eq_ignore_ascii_case(word))
     }
 
     fn parse<T: Deserialize<'a>>(self) -> Option<T> {

@@ -92,7 +92,7 @@ fn child(field: Field, number: usize, source: Source) -> Result<Child, ProgressE
     Ok(child)
 }
 
-/// A map with its keys in lower case.
+/// A map with its keys trimmed and in lower case.
 fn map<T: Copy + Ord>(
     child: &Object,
     key: &'static str,
@@ -103,7 +103,7 @@ fn map<T: Copy + Ord>(
     for (name, field) in child.object(key)?.entries(key) {
         let refuse = |cause| ProgressError::from(cause).of_entry(name);
         let value = field.present().map(&read).transpose().map_err(refuse)?;
-        let best = map.entry(name.to_ascii_lowercase()).or_insert(value);
+        let best = map.entry(name.trim_ascii().to_ascii_lowercase()).or_insert(value);
         // Storage may hold an id in two spellings, from a release that took them for two ids.
         if *best != value && source == Source::File {
             return Err(refuse(Cause::Repeated(key)));
@@ -123,6 +123,6 @@ fn number_that_fits<N: TryFrom<usize>>(field: Field) -> Result<N, Cause> {
 }
 
 fn choice<T: DeserializeOwned>(field: Field) -> Result<Choice<T>, Cause> {
-    let word = field.text()?.to_ascii_lowercase();
+    let word = field.text()?.trim_ascii().to_ascii_lowercase();
     Ok(serde_json::from_value(word.as_str().into()).map_or(Choice::Unknown(word), Choice::Known))
 }
