@@ -183,7 +183,7 @@ test("with storage full the game plays on, and a newer save is not destroyed", a
 });
 
 for (const [text, cause] of [
-  ["{oops", "broken JSON at line 1, column 2"],
+  ["{oops", "damaged at line 1, column 2"],
   ['{"version":2}', "made by a newer release"],
   [JSON.stringify(record([{ roll: 2, from: 7 }])), "turn 1: the player has no bunny at place 7"],
   [JSON.stringify(record()).padEnd(70_000), "too large"],
