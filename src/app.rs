@@ -3,15 +3,15 @@
 use yew::prelude::*;
 
 use crate::browser::Browser;
-use crate::components::{Dispatch, Pointing};
-use crate::screens;
-use crate::state::{Action, Decor, Effect, State};
+use crate::components::{Decor, Dispatch, Pointing};
+use crate::parts::Effect;
+use crate::state::{Action, Senders, State};
 use crate::text::Language;
 
 pub struct App {
     state: State,
     browser: Browser,
-    dispatch: Dispatch,
+    senders: Senders,
 }
 
 impl App {
@@ -25,10 +25,10 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let send = context.link().callback(|action| action);
-        let (browser, start) = Browser::open(send.clone());
+        let (browser, start) = Browser::open(context.link().callback(Action::News));
         let (state, effects) = State::start(start);
-        let mut app = Self { state, browser, dispatch: Dispatch(send) };
+        let mut app =
+            Self { state, browser, senders: Senders::new(&context.link().callback(Action::Tap)) };
         app.carry_out(effects);
         app
     }
@@ -41,11 +41,11 @@ impl Component for App {
 
     fn view(&self, _: &Context<Self>) -> Html {
         html! {
-            <ContextProvider<Dispatch> context={self.dispatch.clone()}>
-                <ContextProvider<Language> context={self.state.settings().language}>
-                    <ContextProvider<Pointing> context={Pointing(self.state.pacing.is_pointing())}>
+            <ContextProvider<Dispatch> context={self.senders.dispatch.clone()}>
+                <ContextProvider<Language> context={self.state.parts.language()}>
+                    <ContextProvider<Pointing> context={Pointing(self.state.parts.pacing.is_pointing())}>
                         <ContextProvider<Decor> context={self.state.decor()}>
-                            {screens::page(&self.state)}
+                            {self.state.view(&self.senders)}
                         </ContextProvider<Decor>>
                     </ContextProvider<Pointing>>
                 </ContextProvider<Language>>

@@ -79,33 +79,24 @@ impl Lesson {
         Some((lesson, Some(seat)))
     }
 
-    /// Whether this lesson, if it is on show, stops being true or gives way at a step.
+    /// Whether this lesson, if it is on show, stops being true or gives way at a step. None outlasts
+    /// its turn.
     pub fn ends_at(self, cue: Cue) -> bool {
-        let in_burrow = match cue {
-            Cue::Warned | Cue::Forewarned | Cue::Hinted(_) | Cue::Undone | Cue::FeastBegan => {
-                return true;
+        match cue {
+            Cue::TurnBegan { .. } | Cue::FeastBegan | Cue::Ended(_) | Cue::Undone => true,
+            Cue::Warned | Cue::Forewarned | Cue::Hinted(_) => true,
+            Cue::Played => {
+                matches!(self, Self::Pick | Self::Hide | Self::EmptyBurrow | Self::Warren)
             }
-            Cue::Offered { in_burrow, .. } => in_burrow,
-            Cue::Hid { carrots, .. } => Some(carrots),
-            _ => None,
-        };
-        match self {
-            Self::Hide => in_burrow == Some(0),
-            Self::EmptyBurrow => {
-                in_burrow.is_some_and(|carrots| carrots > 0) || matches!(cue, Cue::TurnBegan { .. })
-            }
-            Self::Pick | Self::Warren => matches!(cue, Cue::Played { .. }),
-            Self::NoBunnies => matches!(cue, Cue::TurnBegan { .. }),
-            Self::FoxFace => cue == Cue::Thrown,
-            Self::FullCell => {
-                matches!(cue, Cue::Thrown | Cue::Bounced { off: Obstacle::SleepyFox, .. })
-            }
-            Self::Race
-            | Self::Team
-            | Self::Valley
-            | Self::Caught
-            | Self::SecondLap
-            | Self::SleepyFox => false,
+            Cue::Offered { in_burrow, .. } => match self {
+                Self::Pick => true,
+                Self::Hide => in_burrow.is_none_or(|carrots| carrots == 0),
+                Self::EmptyBurrow => in_burrow != Some(0),
+                _ => false,
+            },
+            Cue::Thrown => self == Self::FoxFace,
+            Cue::Bounced { off: Obstacle::SleepyFox, .. } => self == Self::FullCell,
+            _ => false,
         }
     }
 }

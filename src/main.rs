@@ -4,13 +4,15 @@ mod app;
 mod art;
 mod browser;
 mod components;
+mod input;
 #[cfg(test)]
 mod layers;
+mod layout;
 mod lesson;
 mod narration;
+mod parts;
 mod screens;
 mod settings;
-mod stage;
 mod state;
 mod text;
 

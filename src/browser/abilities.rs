@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::events::{document, window};
 use super::host::parent;
 use super::{address, portal};
-use crate::state::Abilities;
+use crate::parts::Abilities;
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,7 +15,7 @@ extern "C" {
 }
 
 pub fn find() -> Abilities {
-    let sandbox = parent().and_then(|_| sandbox());
+    let sandbox = sandbox();
     let allows = |token| sandbox.as_ref().is_none_or(|tokens| tokens.contains(token));
     let is_on_portal = portal::find().is_some();
     Abilities {
@@ -29,7 +29,8 @@ pub fn find() -> Abilities {
 }
 
 /// The frame's `sandbox` attribute, or an empty one where it exists but cannot be read.
-fn sandbox() -> Option<String> {
+pub fn sandbox() -> Option<String> {
+    parent()?;
     if window().origin() == "null" {
         return Some(String::new());
     }

@@ -1,17 +1,28 @@
-//! Reading the page's own address.
+//! The page's own address.
 
-use web_sys::UrlSearchParams;
+use wasm_bindgen::JsValue;
+use web_sys::{Url, UrlSearchParams};
 
 use super::events::window;
+use crate::parts::Address;
 use crate::settings::url_keys;
 
 /// The address without its query or fragment.
 pub fn bare() -> String {
-    before(&without_fragment(), '?').into()
+    let whole = window().location().href().unwrap_or_default();
+    whole.split(['?', '#']).next().unwrap_or_default().into()
 }
 
-pub fn without_fragment() -> String {
-    before(&window().location().href().unwrap_or_default(), '#').into()
+/// The address with this puzzle and this fragment, and its other parameters as they are.
+pub fn with(Address { puzzle, fragment, .. }: &Address) -> Result<String, JsValue> {
+    let url = Url::new(&window().location().href()?)?;
+    match puzzle {
+        _ if *puzzle == parameter("puzzle") => {}
+        Some(id) => url.search_params().set("puzzle", id),
+        None => url.search_params().delete("puzzle"),
+    }
+    url.set_hash(fragment);
+    Ok(url.href())
 }
 
 /// What follows the `#`.
@@ -26,8 +37,4 @@ pub fn parameter(key: &str) -> Option<String> {
 /// The settings that the query asks for.
 pub fn presets() -> Vec<(&'static str, String)> {
     url_keys().into_iter().filter_map(|key| Some((key, parameter(key)?))).collect()
-}
-
-fn before(text: &str, mark: char) -> &str {
-    text.split_once(mark).map_or(text, |(start, _)| start)
 }

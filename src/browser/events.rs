@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Document, Element, Event, EventTarget, Window};
 use yew::Callback;
 
-use crate::state::Action;
+use crate::parts::News;
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -35,8 +35,8 @@ pub fn listen(target: &EventTarget, event: &'static str, handler: impl FnMut(&Ev
 pub fn forward(
     target: &EventTarget,
     event: &'static str,
-    send: &Callback<Action>,
-    action: fn(&Event) -> Option<Action>,
+    send: &Callback<News>,
+    action: fn(&Event) -> Option<News>,
 ) {
     let send = send.clone();
     listen(target, event, move |event| action(event).into_iter().for_each(|it| send.emit(it)));

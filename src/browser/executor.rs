@@ -15,11 +15,11 @@ use super::wake_lock::WakeLock;
 use super::{
     abilities, address, dom, files, focus, fullscreen, host, keys, portal, shell, speech, touch,
 };
-use crate::state::{Action, Ambience, DeviceNews, Effect, Focus, Start, Timer};
+use crate::parts::{BrowserSettings, DeviceNews, Effect, Focus, News, Start, Timer};
 use crate::text::Label;
 
 pub struct Browser {
-    send: Callback<Action>,
+    send: Callback<News>,
     timers: [Option<Timeout>; Timer::COUNT],
     storage: Storage,
     history: History,
@@ -33,8 +33,9 @@ pub struct Browser {
 
 impl Browser {
     /// Starts listening, and says what the page has opened with.
-    pub fn open(send: Callback<Action>) -> (Self, Start) {
+    pub fn open(send: Callback<News>) -> (Self, Start) {
         let storage = Storage::open(address::parameter("slot"), &send);
+        let history = History::new(&send);
         let languages = window().navigator().languages();
         let mut start = Start {
             seed: seed(),
@@ -44,8 +45,7 @@ impl Browser {
                 .chain(languages.iter().filter_map(|tag| tag.as_string()))
                 .collect(),
             presets: address::presets(),
-            fragment: address::fragment(),
-            puzzle: address::parameter("puzzle"),
+            address: history.address(),
             abilities: abilities::find(),
             // A portal has its own way to talk, and wants no scrolling let through.
             is_framed: host::parent().is_some() && portal::find().is_none(),
@@ -59,21 +59,21 @@ impl Browser {
             dom::mark_page("data-framed", "");
         }
         forward(&document(), "visibilitychange", &send, |_| {
-            Some(Action::Device(DeviceNews::Hidden(document().hidden())))
+            Some(News::Device(DeviceNews::Hidden(document().hidden())))
         });
         forward(&document(), "fullscreenchange", &send, |_| {
-            Some(Action::Device(DeviceNews::Fullscreen(document().fullscreen_element().is_some())))
+            Some(News::Device(DeviceNews::Fullscreen(document().fullscreen_element().is_some())))
         });
         host::listen(&send);
         keys::listen(&send);
         portal::listen(&send);
         shell::listen(&send);
         touch::listen(&send);
-        let audio = Audio::new();
+        let audio = Audio::new(start.play_was_pressed);
         let browser = Self {
             timers: Default::default(),
             storage,
-            history: History::new(&send),
+            history,
             voice: Voice::new(audio.clone()),
             audio,
             wake_lock: WakeLock::new(),
@@ -89,9 +89,9 @@ impl Browser {
             Effect::Wake(alarm, ms) => {
                 let send = self.send.clone();
                 self.timers[alarm.timer as usize] =
-                    Some(Timeout::new(ms, move || send.emit(Action::Alarm(alarm))));
+                    Some(Timeout::new(ms, move || send.emit(News::Alarm(alarm))));
             }
-            Effect::DrawSeed => self.send.emit(Action::Seed(seed())),
+            Effect::DrawSeed => self.send.emit(News::Seed(seed())),
             Effect::LoadPack(pack) => shell::load_pack(pack, &self.send),
             Effect::SaveGame(text) => self.storage.save_game(text),
             Effect::SaveProgress(text) => self.storage.save_progress(text),
@@ -99,9 +99,10 @@ impl Browser {
             Effect::SetAside(text) => self.storage.set_aside(&text),
             Effect::RemoveSetAside(text) => self.storage.remove_set_aside(&text),
             Effect::KeepStorage => self.storage.ask_to_keep(),
-            Effect::Ambience(ambience) => self.set_ambience(ambience),
+            Effect::Configure(settings) => self.configure(settings),
             Effect::Sound(sound) => self.audio.play(sound),
             Effect::Say(speech) => self.voice.say(speech),
+            Effect::Retract(subject) => self.voice.retract(subject),
             Effect::MoveOn => self.voice.move_on(),
             Effect::Hush => self.voice.hush(),
             Effect::Focus(_) if self.focus.get() == Some(Focus::Enter) => {}
@@ -111,9 +112,9 @@ impl Browser {
             Effect::Warn(text) => web_sys::console::warn_1(&text.into()),
             Effect::Download(kind, text) => _ = files::download(kind, &text),
             Effect::CopyLink => {
-                self.send.emit(Action::Device(DeviceNews::Copied(files::copy_link())));
+                self.send.emit(News::Device(DeviceNews::Copied(files::copy_link())));
             }
-            Effect::SetFragment(fragment) => self.history.set_fragment(fragment),
+            Effect::SetAddress(address) => self.history.set_address(address),
             Effect::Print => _ = window().print(),
             Effect::Install => shell::install(),
             Effect::ToggleFullscreen => fullscreen::toggle(),
@@ -135,14 +136,14 @@ impl Browser {
         }
     }
 
-    fn set_ambience(&mut self, ambience: Ambience) {
-        self.voice.set_ambience(ambience);
-        self.audio.set_ambience(ambience);
-        self.wake_lock.set(ambience.stays_awake);
-        self.history.catch_back(ambience.catches_back);
-        dom::set_language(ambience.language.tag(), ambience.language.label(Label::Title));
-        shell::set_between_games(ambience.between_games);
-        portal::find().inspect(|portal| portal.set_playing(ambience.is_playing));
+    fn configure(&mut self, settings: BrowserSettings) {
+        self.voice.configure(settings);
+        self.audio.configure(settings);
+        self.wake_lock.set(settings.stays_awake);
+        self.history.catch_back(settings.catches_back);
+        dom::set_language(settings.language.tag(), settings.language.label(Label::Title));
+        shell::set_between_games(settings.between_games);
+        portal::find().inspect(|portal| portal.set_playing(settings.is_playing));
     }
 }
 

@@ -8,7 +8,7 @@ use yew::{Callback, TargetCast};
 
 use super::dom;
 use super::events::document;
-use crate::state::{Action, FileKind};
+use crate::parts::FileKind;
 
 pub fn download(kind: FileKind, text: &str) -> Result<(), JsValue> {
     let url =
@@ -27,7 +27,7 @@ pub fn download(kind: FileKind, text: &str) -> Result<(), JsValue> {
 
 /// Sends on the text of the file chosen in an `<input>`. Of a huge one, just enough is read to
 /// refuse it.
-pub fn read_chosen_file(event: &Event, send: Callback<Action>) -> Option<()> {
+pub fn read_chosen_file(event: &Event, send: Callback<String>) -> Option<()> {
     // UTF-16 takes up to twice the bytes of its text, and two for its mark.
     const MOST_READ: i32 = 2 * (MAX_PROGRESS_BYTES as i32 + 2);
     let input: HtmlInputElement = event.target_unchecked_into();
@@ -38,7 +38,7 @@ pub fn read_chosen_file(event: &Event, send: Callback<Action>) -> Option<()> {
     let finished = reader.clone();
     let done = Closure::once_into_js(move |_: JsValue| {
         let text = finished.result().ok().and_then(|result| result.as_string());
-        send.emit(Action::File(text.unwrap_or_default()));
+        send.emit(text.unwrap_or_default());
     });
     reader.set_onloadend(Some(done.unchecked_ref()));
     Some(())

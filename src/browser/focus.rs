@@ -1,14 +1,14 @@
 //! Keeping the focus where a keyboard, a switch or a screen reader needs it.
 //!
-//! A screen marks the control that it waits for with `data-first`, and those that belong
-//! to a turn with `data-play`.
+//! A screen marks the control that it waits for with `data-first`, and those that pass the
+//! focus on to it with `data-play`.
 
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
 
 use super::dom::find;
 use super::events::document;
-use crate::state::Focus;
+use crate::parts::Focus;
 
 pub const FIRST: &str = ".live [data-first]";
 const ALL: &str = ".live button:not([aria-disabled=true])";

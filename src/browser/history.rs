@@ -1,7 +1,8 @@
-//! The browser's history: the link in the address, and a Back that closes a dialog first.
+//! The browser's history: the address, and a Back that closes what is open first.
 //!
-//! The first dialog adds one entry on top of the page's own. Back from there closes a dialog if one
-//! is open, and otherwise goes on back, so leaving still takes one press.
+//! The first thing to open adds one entry on top of the page's own. Back from there closes whatever
+//! is open, and otherwise goes on back, so leaving still takes one press. A sandboxed frame may not
+//! take its host back, so there the entry is left as soon as nothing is open.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -9,29 +10,37 @@ use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::address;
 use super::events::{listen, window};
-use crate::state::Action;
+use super::{abilities, address};
+use crate::parts::{Address, News};
 
-/// The states of the two entries.
-const PAGE: &str = "carrot-valley:page";
-const DIALOG: &str = "carrot-valley:dialog";
+/// The states of the two entries begin with these, and go on with the address's bookmark.
+const LOWER: &str = "carrot-valley:page";
+const UPPER: &str = "carrot-valley:dialog";
 
 #[derive(Clone, Default)]
 pub struct History(Rc<Inner>);
 
 #[derive(Default)]
 struct Inner {
+    is_sandboxed: bool,
     catches_back: Cell<bool>,
-    /// Whether the browser is on its way forward to the upper entry.
-    is_returning: Cell<bool>,
-    fragment: RefCell<String>,
+    /// Whether the page has sent the browser to the other entry, and it has not arrived yet.
+    is_moving: Cell<bool>,
+    address: RefCell<Address>,
 }
 
 impl History {
-    pub fn new(send: &Callback<Action>) -> Self {
-        let history = Self::default();
-        history.0.fragment.replace(address::fragment());
+    pub fn new(send: &Callback<News>) -> Self {
+        let bookmark = entry().map(|(_, bookmark)| bookmark).unwrap_or_default();
+        let address = Address {
+            puzzle: address::parameter("puzzle"),
+            fragment: address::fragment(),
+            bookmark,
+        }
+        .into();
+        let is_sandboxed = abilities::sandbox().is_some();
+        let history = Self(Rc::new(Inner { is_sandboxed, address, ..Inner::default() }));
         let (listener, sender) = (history.clone(), send.clone());
         listen(&window(), "hashchange", move |_| listener.hear_fragment(&sender));
         let (listener, sender) = (history.clone(), send.clone());
@@ -39,59 +48,76 @@ impl History {
         history
     }
 
-    pub fn set_fragment(&self, fragment: String) {
-        self.0.fragment.replace(fragment);
-        _ = window().history().and_then(|history| self.write_address(&history));
+    pub fn address(&self) -> Address {
+        self.0.address.borrow().clone()
+    }
+
+    pub fn set_address(&self, address: Address) {
+        self.0.address.replace(address);
+        _ = self.write(entry().map_or(LOWER, |(level, _)| level));
     }
 
     pub fn catch_back(&self, catches: bool) {
         self.0.catches_back.set(catches);
-        if catches && !self.0.is_returning.get() {
-            _ = add_entry();
+        _ = self.settle();
+    }
+
+    /// Goes to the entry that is needed now.
+    fn settle(&self) -> Result<(), JsValue> {
+        let is_upper = entry().is_some_and(|(level, _)| level == UPPER);
+        match (self.0.catches_back.get(), is_upper) {
+            _ if self.0.is_moving.get() => Ok(()),
+            (true, false) => {
+                self.write(LOWER)?;
+                window().history()?.push_state(&self.state(UPPER), "")
+            }
+            (false, true) if self.0.is_sandboxed => {
+                self.0.is_moving.set(true);
+                window().history()?.back()
+            }
+            _ => Ok(()),
         }
     }
 
     /// A step between the two entries can also change the fragment, but only to the known one.
-    fn hear_fragment(&self, send: &Callback<Action>) {
+    fn hear_fragment(&self, send: &Callback<News>) {
         let fragment = address::fragment();
-        if self.0.fragment.replace(fragment.clone()) != fragment {
-            send.emit(Action::Fragment(fragment));
+        if std::mem::replace(&mut self.0.address.borrow_mut().fragment, fragment.clone())
+            != fragment
+        {
+            send.emit(News::Fragment(fragment));
         }
     }
 
-    fn arrive(&self, send: &Callback<Action>) -> Result<(), JsValue> {
-        let history = window().history()?;
-        let state = history.state()?;
-        self.0.is_returning.set(false);
-        if state == PAGE || state == DIALOG {
-            // This entry may hold a link that has been dealt with since.
-            self.write_address(&history)?;
-        }
-        if state != PAGE {
-            Ok(())
+    fn arrive(&self, send: &Callback<News>) -> Result<(), JsValue> {
+        let was_sent = self.0.is_moving.replace(false);
+        let Some((level, _)) = entry() else { return Ok(()) };
+        // This entry may hold a link or a puzzle that has been dealt with since.
+        self.write(level)?;
+        if was_sent || level == UPPER {
+            self.settle()
         } else if self.0.catches_back.get() {
-            send.emit(Action::Back);
+            send.emit(News::Back);
             // Chrome's Back button skips a page that adds an entry after Back without a new tap.
-            self.0.is_returning.set(true);
-            history.forward()
+            self.0.is_moving.set(true);
+            window().history()?.forward()
         } else {
-            history.back()
+            window().history()?.back()
         }
     }
 
-    fn write_address(&self, history: &web_sys::History) -> Result<(), JsValue> {
-        let fragment = self.0.fragment.borrow();
-        let mark = if fragment.is_empty() { "" } else { "#" };
-        let url = format!("{}{mark}{fragment}", address::without_fragment());
-        history.replace_state_with_url(&history.state()?, "", Some(&url))
+    fn state(&self, level: &str) -> JsValue {
+        format!("{level}{}", self.0.address.borrow().bookmark).into()
+    }
+
+    fn write(&self, level: &str) -> Result<(), JsValue> {
+        let url = address::with(&self.0.address.borrow())?;
+        window().history()?.replace_state_with_url(&self.state(level), "", Some(&url))
     }
 }
 
-fn add_entry() -> Result<(), JsValue> {
-    let history = window().history()?;
-    if history.state()? != DIALOG {
-        history.replace_state(&PAGE.into(), "")?;
-        history.push_state(&DIALOG.into(), "")?;
-    }
-    Ok(())
+/// Which of the two entries the browser is at, and its bookmark.
+fn entry() -> Option<(&'static str, String)> {
+    let state = window().history().ok()?.state().ok()?.as_string()?;
+    [LOWER, UPPER].into_iter().find_map(|level| Some((level, state.strip_prefix(level)?.into())))
 }

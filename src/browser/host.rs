@@ -6,7 +6,7 @@ use web_sys::{MessageEvent, Window};
 use yew::Callback;
 
 use super::events::{forward, window};
-use crate::state::{Action, HostNews, Report};
+use crate::parts::{HostNews, News, Report};
 
 /// No message that the game understands is nearly this long.
 const LONGEST: u32 = 4096;
@@ -16,9 +16,9 @@ pub fn parent() -> Option<Window> {
     window().parent().ok()?.filter(|parent| *parent != window())
 }
 
-pub fn listen(send: &Callback<Action>) {
-    forward(&window(), "focus", send, |_| Some(Action::Host(HostNews::Focused(true))));
-    forward(&window(), "blur", send, |_| Some(Action::Host(HostNews::Focused(false))));
+pub fn listen(send: &Callback<News>) {
+    forward(&window(), "focus", send, |_| Some(News::Host(HostNews::Focused(true))));
+    forward(&window(), "blur", send, |_| Some(News::Host(HostNews::Focused(false))));
     forward(&window(), "message", send, |event| {
         let event: &MessageEvent = event.unchecked_ref();
         if JsValue::from(event.source()?) != JsValue::from(parent()?) {
@@ -30,7 +30,7 @@ pub fn listen(send: &Callback<Action>) {
         Some(text)
             .filter(|text| text.is_string() && text.length() <= LONGEST)?
             .as_string()
-            .map(|text| Action::Host(HostNews::Message(text)))
+            .map(|text| News::Host(HostNews::Message(text)))
     });
 }
 

@@ -6,12 +6,18 @@ use yew::Callback;
 
 use super::dom::{self, find};
 use super::events::{document, forward};
-use super::{focus, input};
-use crate::state::{Action, DialogRequest, Tap};
+use super::{focus, input, touch};
+use crate::input::Press;
+use crate::parts::{DialogRequest, News, Request};
 
-pub fn listen(send: &Callback<Action>) {
-    // A key is no part of a run of taps.
-    forward(&document(), "keydown", send, |_| Some(Action::Touch(None)));
+pub fn listen(send: &Callback<News>) {
+    forward(&document(), "keydown", send, |event| {
+        let presses = matches!(
+            event.dyn_ref().filter(|key| input::is_deliberate(key))?.key().as_str(),
+            "Enter" | " "
+        );
+        Some(touch::news(if presses { Press::Enter } else { Press::OtherKey }))
+    });
     forward(&document(), "keydown", send, |event| {
         let event: &KeyboardEvent = event.dyn_ref()?;
         // From now on the styles show where the focus is.
@@ -27,9 +33,11 @@ pub fn listen(send: &Callback<Action>) {
             }
             return None;
         }
-        let tap = match key.as_str() {
-            "Escape" if find("[role=dialog]").is_some() => Some(Tap::Dialog(DialogRequest::Close)),
-            "Escape" => Some(Tap::Dialog(DialogRequest::Menu)),
+        let request = match key.as_str() {
+            "Escape" if find("[role=dialog]").is_some() => {
+                Some(Request::Dialog(DialogRequest::Close))
+            }
+            "Escape" => Some(Request::Dialog(DialogRequest::Menu)),
             _ if is_native => return None,
             "ArrowRight" | "ArrowDown" | "ArrowLeft" | "ArrowUp" => {
                 focus::step(matches!(key.as_str(), "ArrowRight" | "ArrowDown"));
@@ -40,10 +48,10 @@ pub fn listen(send: &Callback<Action>) {
                 None
             }
             // By its place on the keyboard, so that it works in any layout.
-            _ if event.code() == "KeyP" => Some(Tap::Describe),
+            _ if event.code() == "KeyP" => Some(Request::Describe),
             _ => return None,
         };
         event.prevent_default();
-        tap.map(Action::Tap)
+        request.map(News::Key)
     });
 }

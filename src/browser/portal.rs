@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use yew::Callback;
 
 use super::events::window;
-use crate::state::{Action, HostNews};
+use crate::parts::{HostNews, News};
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,9 +25,9 @@ pub fn find() -> Option<Portal> {
     portal.is_object().then(|| portal.unchecked_into())
 }
 
-pub fn listen(send: &Callback<Action>) {
+pub fn listen(send: &Callback<News>) {
     if let Some(portal) = find() {
-        let send = send.reform(|is_paused| Action::Host(HostNews::Paused(is_paused)));
+        let send = send.reform(|is_paused| News::Host(HostNews::Paused(is_paused)));
         let hear = Closure::<dyn FnMut(bool)>::new(move |is_paused| send.emit(is_paused));
         portal.watch_pause(&hear.into_js_value());
     }

@@ -2,7 +2,7 @@
 
 use web_sys::Storage;
 
-use crate::state::SetAside;
+use crate::parts::SetAside;
 
 const SAVE: &str = "carrot-valley:set-aside:";
 const DATE: &str = "carrot-valley:set-aside-date:";

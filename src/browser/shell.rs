@@ -5,7 +5,7 @@ use web_sys::AudioContext;
 use yew::Callback;
 
 use super::promises::when_settled;
-use crate::state::{Action, DeviceNews, Install, Pack};
+use crate::parts::{DeviceNews, Install, News, Pack};
 
 #[wasm_bindgen(js_namespace = carrotShell)]
 extern "C" {
@@ -38,17 +38,17 @@ pub fn play_was_pressed() -> bool {
     PLAY_WAS_PRESSED.with(JsValue::is_truthy)
 }
 
-pub fn load_pack(pack: Pack, send: &Callback<Action>) {
+pub fn load_pack(pack: Pack, send: &Callback<News>) {
     let send = send.clone();
     when_settled(&fetch_pack(pack.name()), move |files| {
-        send.emit(Action::Pack { pack, has_arrived: files.is_some() });
+        send.emit(News::Pack { pack, has_arrived: files.is_some() });
     });
 }
 
-pub fn listen(send: &Callback<Action>) {
+pub fn listen(send: &Callback<News>) {
     let send = send.clone();
     let hear = Closure::<dyn FnMut(JsValue)>::new(move |news: JsValue| {
-        send.emit(Action::Device(match news.as_string().as_deref() {
+        send.emit(News::Device(match news.as_string().as_deref() {
             Some("offline-ready") => DeviceNews::OfflineReady,
             Some("installable") => DeviceNews::Install(Install::Offered),
             Some("install-by-hand") => DeviceNews::Install(Install::ByHand),

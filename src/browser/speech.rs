@@ -5,8 +5,8 @@ use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 use yew::Callback;
 
 use super::events::{forward, window};
+use crate::parts::{DeviceNews, News};
 use crate::settings::VoiceChoice;
-use crate::state::{Action, DeviceNews};
 use crate::text::Language;
 
 fn synthesis() -> Option<SpeechSynthesis> {
@@ -14,10 +14,10 @@ fn synthesis() -> Option<SpeechSynthesis> {
 }
 
 /// Reports which languages the device can speak, now and when its list of voices changes.
-pub fn watch(send: &Callback<Action>) {
-    fn news() -> Action {
+pub fn watch(send: &Callback<News>) {
+    fn news() -> News {
         let languages = Language::all().filter(|&language| find(language).is_some());
-        Action::Device(DeviceNews::Voices(languages.fold(0, |bits, it| bits | it.bit())))
+        News::Device(DeviceNews::Voices(languages.fold(0, |bits, it| bits | it.bit())))
     }
     if let Some(synthesis) = synthesis() {
         send.emit(news());

@@ -8,8 +8,8 @@ use yew::Callback;
 use super::events::{listen, window};
 use super::promises::ignore_failure;
 use super::{portal, set_aside};
+use crate::parts::{News, SetAside, Start, StorageFault, StorageNews};
 use crate::settings::{Change, stored_after};
-use crate::state::{Action, SetAside, Start, StorageFault, StorageNews};
 
 const GAME: &str = "carrot-valley:game";
 const SETTINGS: &str = "carrot-valley:settings";
@@ -21,7 +21,7 @@ pub struct Storage(Rc<Inner>);
 struct Inner {
     /// `None` where it is blocked.
     local: Option<web_sys::Storage>,
-    send: Callback<Action>,
+    send: Callback<News>,
     game: Entry,
     settings: Entry,
     progress: Entry,
@@ -37,18 +37,18 @@ struct Entry {
     /// Its text as this tab last read or wrote it.
     seen: RefCell<Option<String>>,
     /// Tells the reducer of a text that another tab has written.
-    news: fn(String) -> Action,
+    news: fn(String) -> News,
 }
 
 impl Entry {
-    fn new(key: &str, news: fn(String) -> Action) -> Self {
+    fn new(key: &str, news: fn(String) -> News) -> Self {
         Self { key: key.into(), seen: RefCell::default(), news }
     }
 }
 
 impl Storage {
     /// Each `slot` has a game of its own.
-    pub fn open(slot: Option<String>, send: &Callback<Action>) -> Self {
+    pub fn open(slot: Option<String>, send: &Callback<News>) -> Self {
         let slot = slot.filter(|slot| !slot.is_empty());
         let game_key = slot.map_or(GAME.into(), |slot| format!("{GAME}:{slot}"));
         let storage = Self(Rc::new(Inner {
@@ -56,9 +56,9 @@ impl Storage {
                 .map(|it| it.storage())
                 .or_else(|| window().local_storage().ok()?),
             send: send.clone(),
-            game: Entry::new(&game_key, Action::StoredGame),
-            settings: Entry::new(SETTINGS, Action::StoredSettings),
-            progress: Entry::new(PROGRESS, Action::StoredProgress),
+            game: Entry::new(&game_key, News::StoredGame),
+            settings: Entry::new(SETTINGS, News::StoredSettings),
+            progress: Entry::new(PROGRESS, News::StoredProgress),
             protected: RefCell::default(),
             fault: Cell::default(),
             has_asked_to_keep: Cell::default(),
@@ -171,12 +171,12 @@ impl Storage {
     }
 
     fn report_set_aside(&self) {
-        self.0.send.emit(Action::Storage(StorageNews::SetAside(self.all_set_aside())));
+        self.0.send.emit(News::Storage(StorageNews::SetAside(self.all_set_aside())));
     }
 
     fn report_fault(&self, fault: Option<StorageFault>) {
         if self.0.fault.replace(fault) != fault {
-            self.0.send.emit(Action::Storage(StorageNews::Fault(fault)));
+            self.0.send.emit(News::Storage(StorageNews::Fault(fault)));
         }
     }
 

@@ -12,7 +12,9 @@ use yew::Callback;
 
 use super::dom;
 use super::events::{self, document, forward, window};
-use crate::state::Action;
+use crate::input::Press;
+use crate::layout::Rect;
+use crate::parts::News;
 
 /// A touch that lasts longer is a resting hand.
 const LONGEST_MS: f64 = 1500.0;
@@ -20,17 +22,18 @@ const LONGEST_MS: f64 = 1500.0;
 const FURTHEST: u32 = 48;
 const NATIVE: &str = ".scrolls, input";
 
-pub fn listen(send: &Callback<Action>) {
+pub fn listen(send: &Callback<News>) {
     forward(&window(), "click", send, |event| {
         // A click by a key or a script has a `detail` of 0.
-        let click = event.dyn_ref::<MouseEvent>().filter(|click| click.detail() > 0);
-        Some(Action::Touch(click.map(|click| (click.client_x(), click.client_y()))))
+        let click = event.dyn_ref::<MouseEvent>().filter(|click| click.detail() > 0)?;
+        let button = button_of(click.target()?.dyn_ref()?).as_ref().map(bounds);
+        Some(news(Press::Pointer { point: (click.client_x(), click.client_y()), button }))
     });
     let down: Rc<RefCell<Vec<(Touch, f64)>>> = Rc::default();
     let traced = down.clone();
     events::listen(&document(), "pointermove", move |event| {
         // The finger has done its work, and lifting it must not take another step.
-        if let Some(step) = step_under(event.unchecked_ref()) {
+        if let Some(step) = traced_under(event.unchecked_ref()) {
             traced.borrow_mut().clear();
             step.click();
         }
@@ -57,13 +60,23 @@ pub fn listen(send: &Callback<Action>) {
     });
 }
 
-/// The next step of a bunny that is counted by hand, if a finger or a held mouse is on it.
-fn step_under(pointer: &MouseEvent) -> Option<HtmlElement> {
-    let step = (pointer.buttons() != 0).then(|| dom::find(".live [data-testid=step]"))??;
-    let bounds = step.get_bounding_client_rect();
-    let is_within = (bounds.left()..bounds.right()).contains(&pointer.client_x().into())
-        && (bounds.top()..bounds.bottom()).contains(&pointer.client_y().into());
-    is_within.then_some(step)
+pub fn news(press: Press) -> News {
+    News::Press(press, js_sys::Date::now() as u64 as u32)
+}
+
+/// The control that is pressed by tracing over it, if a finger or a held mouse is on it.
+fn traced_under(pointer: &MouseEvent) -> Option<HtmlElement> {
+    let control = (pointer.buttons() != 0).then(|| dom::find(".live [data-traced]"))??;
+    bounds(&control).contains((pointer.client_x(), pointer.client_y())).then_some(control)
+}
+
+fn bounds(element: &Element) -> Rect {
+    let it = element.get_bounding_client_rect();
+    Rect::new(it.left() as i32, it.top() as i32, it.width() as i32, it.height() as i32)
+}
+
+fn button_of(element: &Element) -> Option<Element> {
+    element.closest("button").ok().flatten()
 }
 
 fn lift(event: &Event, start: &Touch, end: &Touch, since: f64) -> Option<bool> {
@@ -95,9 +108,8 @@ fn lift(event: &Event, start: &Touch, end: &Touch, since: f64) -> Option<bool> {
 
 /// Whether a touch that began on `target` has ended on the same button.
 fn is_on_button(target: &Element, end: &Touch) -> bool {
-    let button = |element: &Element| element.closest("button").ok().flatten();
     let under = document().element_from_point(end.client_x() as f32, end.client_y() as f32);
-    button(target).is_some_and(|pressed| under.as_ref().and_then(button) == Some(pressed))
+    button_of(target).is_some_and(|pressed| under.as_ref().and_then(button_of) == Some(pressed))
 }
 
 fn is_ours(target: &Element) -> bool {

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
 
 use super::dom::find;
-use crate::stage::{Rect, Viewport};
+use crate::layout::{Rect, Viewport};
 
 /// A hidden frame has no size at all, and is laid out as one of this many pixels.
 const SMALLEST: i32 = 120;

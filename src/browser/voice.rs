@@ -11,9 +11,9 @@ use web_sys::{AudioBuffer, AudioContext};
 use super::audio::Audio;
 use super::promises::when_settled;
 use super::{shell, speech};
-use crate::narration::{Floor, Speech};
+use crate::narration::{Speech, SpeechQueue, Subject};
+use crate::parts::BrowserSettings;
 use crate::settings::VoiceChoice;
-use crate::state::Ambience;
 
 /// A phrase whose clip is still on its way after this long has missed its moment.
 const PATIENCE_MS: u32 = 2500;
@@ -32,8 +32,8 @@ pub struct Voice {
 
 #[derive(Default)]
 struct Turn {
-    ambience: Ambience,
-    floor: Floor,
+    settings: BrowserSettings,
+    queue: SpeechQueue,
     phrase: String,
     /// Of the phrase. What is heard late of an earlier one is ignored.
     number: u32,
@@ -46,17 +46,17 @@ impl Voice {
         Self { audio, turn: Rc::default() }
     }
 
-    pub fn set_ambience(&self, ambience: Ambience) {
-        let before = std::mem::replace(&mut self.turn.borrow_mut().ambience, ambience);
-        if (ambience.speech == 0 && before.speech > 0) || ambience.language != before.language {
+    pub fn configure(&self, settings: BrowserSettings) {
+        let before = std::mem::replace(&mut self.turn.borrow_mut().settings, settings);
+        if (settings.speech == 0 && before.speech > 0) || settings.language != before.language {
             self.hush();
         }
-        shell::set_voice(if ambience.needs_recording { ambience.language.tag() } else { "" });
+        shell::set_voice(if settings.needs_recording { settings.language.tag() } else { "" });
     }
 
     pub fn say(&self, speech: Speech) {
-        if self.turn.borrow().ambience.speech > 0 {
-            let phrase = self.turn.borrow_mut().floor.offer(speech);
+        if self.turn.borrow().settings.speech > 0 {
+            let phrase = self.turn.borrow_mut().queue.offer(speech);
             if phrase.is_some() {
                 self.switch_to(phrase);
             }
@@ -64,16 +64,23 @@ impl Voice {
     }
 
     pub fn move_on(&self) {
-        self.turn.borrow_mut().floor.move_on();
+        self.turn.borrow_mut().queue.retract(Subject::Step);
+    }
+
+    pub fn retract(&self, subject: Subject) {
+        let is_being_said = self.turn.borrow_mut().queue.retract(subject);
+        if is_being_said {
+            self.finish();
+        }
     }
 
     pub fn hush(&self) {
-        self.move_on();
-        self.finish();
+        self.turn.borrow_mut().queue = SpeechQueue::default();
+        self.switch_to(None);
     }
 
     fn finish(&self) {
-        let phrase = self.turn.borrow_mut().floor.next();
+        let phrase = self.turn.borrow_mut().queue.next();
         self.switch_to(phrase);
     }
 
@@ -90,7 +97,7 @@ impl Voice {
     }
 
     fn start(&self) {
-        let Ambience { language, voice: choice, .. } = self.turn.borrow().ambience;
+        let BrowserSettings { language, voice: choice, .. } = self.turn.borrow().settings;
         let own = speech::allowed(language, choice);
         let is_preferred = |own| choice == VoiceChoice::Device || speech::is_better(own, language);
         match (own.as_ref().is_some_and(is_preferred), self.audio.context()) {
@@ -105,7 +112,7 @@ impl Voice {
         let mut turn = self.turn.borrow_mut();
         turn.timer = Some(self.after(PATIENCE_MS, Self::finish));
         let (voice, number) = (self.clone(), turn.number);
-        let clip = shell::load_clip(turn.ambience.language.tag(), &turn.phrase, context);
+        let clip = shell::load_clip(turn.settings.language.tag(), &turn.phrase, context);
         when_settled(&clip, move |clip| match clip {
             _ if voice.turn.borrow().number != number => {}
             Some(clip) => voice.use_clip(clip.unchecked_ref()),
@@ -122,7 +129,7 @@ impl Voice {
     /// Also stands in for a missing clip.
     fn use_device(&self) {
         let mut turn = self.turn.borrow_mut();
-        let Ambience { language, voice: choice, speech: volume, .. } = turn.ambience;
+        let BrowserSettings { language, voice: choice, speech: volume, .. } = turn.settings;
         let Some(own) = speech::allowed(language, choice) else {
             turn.timer = Some(self.after(0, Self::finish));
             return;

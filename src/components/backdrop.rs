@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::canvas::view_box;
 use crate::art::Art;
 use crate::browser::{Timeout, picture};
-use crate::stage::Scenery;
+use crate::layout::Scenery;
 
 #[derive(PartialEq, Properties)]
 pub struct BackdropProps {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::canvas::view_box;
-use crate::stage::Rect;
+use crate::layout::Rect;
 
 #[derive(PartialEq, Properties)]
 pub struct BlanketProps {

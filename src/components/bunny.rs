@@ -6,10 +6,9 @@ use yew::prelude::*;
 
 use super::context::use_decor;
 use crate::art::{Art, Transform, at};
-use crate::stage::gift_art;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mood {
+pub enum Expression {
     #[default]
     Calm,
     Eager,
@@ -26,7 +25,7 @@ pub enum Mood {
 pub struct BunnyProps {
     pub colour: Colour,
     #[prop_or_default]
-    pub mood: Mood,
+    pub expression: Expression,
     /// Whether only its head and paws show, in a hole.
     #[prop_or_default]
     pub peeping: bool,
@@ -36,18 +35,18 @@ pub struct BunnyProps {
 }
 
 #[component]
-pub fn Bunny(&BunnyProps { colour, mood, peeping, transform }: &BunnyProps) -> Html {
-    let (face, arms) = match mood {
-        Mood::Calm => (Art::FACE_CALM, None),
-        Mood::Eager => (Art::FACE_EAGER, Some(Art::ARM_WAVE)),
-        Mood::Worried => (Art::FACE_WORRIED, None),
-        Mood::Startled => (Art::FACE_STARTLED, Some(Art::ARMS_UP)),
-        Mood::Dreaming => (Art::FACE_DREAMING, None),
-        Mood::Giggling => (Art::FACE_GIGGLING, None),
-        Mood::Joyful => (Art::FACE_JOYFUL, None),
-        Mood::Cheering => (Art::FACE_JOYFUL, Some(Art::ARMS_UP)),
+pub fn Bunny(&BunnyProps { colour, expression, peeping, transform }: &BunnyProps) -> Html {
+    let (face, arms) = match expression {
+        Expression::Calm => (Art::FACE_CALM, None),
+        Expression::Eager => (Art::FACE_EAGER, Some(Art::ARM_WAVE)),
+        Expression::Worried => (Art::FACE_WORRIED, None),
+        Expression::Startled => (Art::FACE_STARTLED, Some(Art::ARMS_UP)),
+        Expression::Dreaming => (Art::FACE_DREAMING, None),
+        Expression::Giggling => (Art::FACE_GIGGLING, None),
+        Expression::Joyful => (Art::FACE_JOYFUL, None),
+        Expression::Cheering => (Art::FACE_JOYFUL, Some(Art::ARMS_UP)),
     };
-    let gift = use_decor().worn.filter(|&(wearer, _)| wearer == colour).map(|(_, gift)| gift);
+    let outfit = use_decor().outfit.filter(|outfit| outfit.colour == colour);
     let worn = match colour {
         Colour::Red => Art::WEAR_RED,
         Colour::Blue => Art::WEAR_BLUE,
@@ -62,16 +61,16 @@ pub fn Bunny(&BunnyProps { colour, mood, peeping, transform }: &BunnyProps) -> H
     html! {
         <g class={colour.word()} {transform}>
             <use href={behind} />
-            if let Some(gift) = gift.filter(|_| !peeping) {
-                <use href={gift_art(gift).part("behind")} />
+            if let Some(outfit) = outfit.filter(|_| !peeping) {
+                <use href={outfit.art.part("behind")} />
             }
             <use href={body} />
             <use href={face} />
-            if !gift.is_some_and(|gift| replaces(gift, colour)) {
+            if !outfit.is_some_and(|outfit| replaces(outfit.gift, colour)) {
                 <use href={worn} />
             }
-            if let Some(gift) = gift {
-                <use href={gift_art(gift).part("worn")} />
+            if let Some(outfit) = outfit {
+                <use href={outfit.art.part("worn")} />
             }
             if let Some(paws) = paws {
                 <use href={paws} />

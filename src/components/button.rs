@@ -1,13 +1,13 @@
 //! Every control that sends a tap is a real `<button>`, made here.
 
-use carrot_rules::Place;
+use std::rc::Rc;
+
 use yew::html::IntoPropValue;
 use yew::prelude::*;
 
-use super::context::{Pointing, use_dispatch, use_language};
+use super::context::{Pointing, use_language};
 use super::icon::Icon;
 use crate::art::{Art, at};
-use crate::state::Tap;
 use crate::text::{Label, Language};
 
 /// What a control is called.
@@ -31,7 +31,7 @@ impl IntoPropValue<Name> for String {
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct ButtonProps {
-    pub tap: Tap,
+    pub onclick: Callback<()>,
     pub name: Name,
     #[prop_or("round")]
     pub class: &'static str,
@@ -54,18 +54,15 @@ pub struct ButtonProps {
     /// A disabled button keeps the focus, and the reducer ignores it.
     #[prop_or_default]
     pub disabled: bool,
-    /// Marks a control of the turn: the focus leaves it for the next such by itself.
+    /// Whether the focus goes on from it by itself, to the control that the screen waits for.
     #[prop_or_default]
-    pub in_play: bool,
+    pub passes_focus: bool,
     /// Marks the control that the screen waits for: it gets the focus, and the pointing paw.
     #[prop_or_default]
     pub first: bool,
-    /// Tells a program which bunny it picks.
+    /// Further `data-` attributes.
     #[prop_or_default]
-    pub from: Option<Place>,
-    /// Tells a program whether its move hides.
-    #[prop_or_default]
-    pub hides: Option<bool>,
+    pub data: Vec<(&'static str, AttrValue)>,
     #[prop_or_default]
     pub children: Html,
 }
@@ -77,16 +74,13 @@ pub fn Button(props: &ButtonProps) -> Html {
         Name::Label(label) => language.label(*label).into(),
         Name::Text(text) => text.clone(),
     };
-    let tap = props.tap.clone();
-    let onclick = use_dispatch().listener(move |_| tap.clone());
+    let onclick = props.onclick.reform(drop);
     let word = |value: Option<bool>| value.map(|value| if value { "true" } else { "false" });
-    html! {
+    let mut button = html! {
         <button type="button" class={props.class} aria-label={name.clone()} lang={props.language.map(Language::tag)}
             role={props.checked.map(|_| "switch")} aria-checked={word(props.checked)}
             aria-pressed={word(props.pressed)} aria-disabled={flag(props.disabled)}
-            data-testid={props.id} data-first={flag(props.first)} data-play={flag(props.in_play)}
-            data-from={props.from.map(|from| from.number().to_string())} data-hide={word(props.hides)}
-            {onclick}>
+            data-testid={props.id} data-first={flag(props.first)} data-play={flag(props.passes_focus)} {onclick}>
             if props.icon.is_some() {
                 <Icon art={props.icon} />
             }
@@ -98,7 +92,16 @@ pub fn Button(props: &ButtonProps) -> Html {
                 <Paw />
             }
         </button>
+    };
+    if let Html::VTag(tag) = &mut button {
+        props.data.iter().for_each(|(name, value)| Rc::make_mut(tag).add_attribute(name, value));
     }
+    button
+}
+
+/// A button's callback, which sends this message.
+pub fn sends<M: Clone + 'static>(send: &Callback<M>, message: M) -> Callback<()> {
+    send.reform(move |()| message.clone())
 }
 
 #[component]
@@ -116,17 +119,4 @@ fn Paw() -> Html {
 /// The value of an attribute that is either `"true"` or absent.
 pub fn flag(on: bool) -> Option<&'static str> {
     on.then_some("true")
-}
-
-#[derive(PartialEq, Properties)]
-pub struct GroundProps {
-    pub tap: Tap,
-}
-
-/// The ground behind a screen, which takes the taps that miss everything else.
-#[component]
-pub fn Ground(GroundProps { tap }: &GroundProps) -> Html {
-    let tap = tap.clone();
-    let onclick = use_dispatch().listener(move |_| tap.clone());
-    html! { <div class="ground" {onclick} /> }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::button::flag;
 use super::style::use_style;
 use crate::art::{Art, Point, Transform};
-use crate::stage::{Frame, Rect};
+use crate::layout::{Frame, Rect};
 
 pub fn view_box(Rect { x, y, width, height }: Rect) -> String {
     format!("{x} {y} {width} {height}")

@@ -4,7 +4,7 @@ use carrot_game::Colour;
 use carrot_rules::{Level, Player};
 use yew::prelude::*;
 
-use super::bunny::{Bunny, Mood};
+use super::bunny::{Bunny, Expression};
 use crate::art::{Art, Transform, at};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,7 +48,13 @@ pub struct CharacterProps {
 pub fn Character(
     &CharacterProps { player, colour, reaction, crowned, transform }: &CharacterProps,
 ) -> Html {
-    let moods = [Mood::Calm, Mood::Eager, Mood::Cheering, Mood::Worried, Mood::Joyful];
+    let expressions = [
+        Expression::Calm,
+        Expression::Eager,
+        Expression::Cheering,
+        Expression::Worried,
+        Expression::Joyful,
+    ];
     // The crown is drawn for a bunny, whose head is lower than the others'.
     let crown = at((0, if player == Player::Human { 0 } else { -24 }));
     html! {
@@ -57,7 +63,7 @@ pub fn Character(
                 <use href={Art::SHADOW} />
                 <use href={poses(level)[reaction as usize]} />
             } else {
-                <Bunny {colour} mood={moods[reaction as usize]} />
+                <Bunny {colour} expression={expressions[reaction as usize]} />
             }
             if crowned {
                 <use href={Art::CROWN} transform={crown} />

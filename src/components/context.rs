@@ -1,23 +1,48 @@
 //! What reaches every component without a prop.
 
+use carrot_game::Colour;
+use carrot_trail::{Gift, Season};
 use yew::prelude::*;
 
-use crate::state::{Action, Decor, Tap};
+use super::button::sends;
+use crate::art::Art;
+use crate::narration::Sound;
+use crate::parts::Request;
 use crate::text::Language;
 
-/// The way to the reducer.
+/// The way to the reducer, for a request that any screen can make.
 #[derive(Clone, Default, PartialEq)]
-pub struct Dispatch(pub Callback<Action>);
+pub struct Dispatch(pub Callback<Request>);
 
 impl Dispatch {
-    pub fn tap(&self, tap: Tap) {
-        self.0.emit(Action::Tap(tap));
+    pub fn send(&self, request: impl Into<Request>) {
+        self.0.emit(request.into());
     }
 
-    /// A listener that sends the tap which it makes of an event.
-    pub fn listener<E: 'static>(&self, tap: impl Fn(E) -> Tap + 'static) -> Callback<E> {
-        self.0.reform(move |event| Action::Tap(tap(event)))
+    pub fn poke(&self, sound: Sound) {
+        self.send(Request::Poke(sound));
     }
+
+    /// A button's callback, which sends this request.
+    pub fn asks(&self, request: impl Into<Request>) -> Callback<()> {
+        sends(&self.0, request.into())
+    }
+}
+
+/// What the child has earned that shows on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Decor {
+    /// `None` is the ordinary meadow.
+    pub season: Option<Season>,
+    pub outfit: Option<Outfit>,
+}
+
+/// The gift that the bunnies of one colour wear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outfit {
+    pub colour: Colour,
+    pub gift: Gift,
+    pub art: Art,
 }
 
 /// Whether the paw shows what to touch.

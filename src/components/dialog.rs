@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::button::Button;
-use super::context::use_language;
+use super::context::{use_dispatch, use_language};
 use crate::art::Art;
-use crate::state::{DialogRequest, Tap};
+use crate::parts::DialogRequest;
 use crate::text::Label;
 
 #[derive(PartialEq, Properties)]
@@ -22,12 +22,13 @@ pub struct ModalProps {
 #[component]
 pub fn Modal(props: &ModalProps) -> Html {
     let title = use_language().label(props.title);
+    let onclick = use_dispatch().asks(DialogRequest::Close);
     html! {
         <div class="veil live">
             <div class={props.class} role="dialog" aria-modal="true" aria-label={title}>
                 <div class="heading">
                     <h2>{title}</h2>
-                    <Button tap={Tap::Dialog(DialogRequest::Close)} name={Label::Close} id="close"
+                    <Button {onclick} name={Label::Close} id="close"
                         icon={Art::ICON_CLOSE} first={props.close_first} />
                 </div>
                 {props.children.clone()}

@@ -6,12 +6,11 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::canvas::Area;
-use super::context::use_language;
+use super::context::{use_dispatch, use_language};
 use super::icon::Icon;
 use super::stage::use_layout;
 use crate::art::{Art, at};
-use crate::stage::Picnic;
-use crate::state::Tap;
+use crate::layout::SeatLayout;
 use crate::text::{Label, Phrase};
 
 /// The faces that flash by, whatever the roll will be.
@@ -91,9 +90,9 @@ pub fn DieButton(&DieButtonProps { die, id, disabled, first }: &DieButtonProps) 
         DieState { is_tumbling: true, .. } => "die tumbling",
         _ => "die",
     };
-    let name = use_language().phrase(name);
+    let (name, onclick) = (use_language().phrase(name), use_dispatch().asks(input));
     html! {
-        <Button tap={Tap::Board(input)} {name} {class} {id} in_play=true {disabled} {first}>
+        <Button {onclick} {name} {class} {id} passes_focus=true {disabled} {first}>
             <DiePicture {die} />
         </Button>
     }
@@ -112,8 +111,8 @@ pub struct DieOnBlanketProps {
 pub fn DieOnBlanket(
     DieOnBlanketProps { players, seat, colour, children }: &DieOnBlanketProps,
 ) -> Html {
-    let picnic = Picnic::new(&use_layout(), *players, seat.index(), seat.index());
+    let places = SeatLayout::new(&use_layout(), *players, seat.index(), seat.index());
     html! {
-        <Area class={format!("die-place {}", colour.word())} rect={picnic.die.unwrap_or_default()}>{children.clone()}</Area>
+        <Area class={format!("die-place {}", colour.word())} rect={places.die.unwrap_or_default()}>{children.clone()}</Area>
     }
 }

@@ -5,7 +5,7 @@ use carrot_rules::Place;
 use yew::prelude::*;
 
 use super::basket::Basket;
-use super::bunny::{Bunny, Mood};
+use super::bunny::{Bunny, Expression};
 use crate::art::{Art, at, spread};
 
 #[derive(PartialEq, Properties)]
@@ -35,7 +35,7 @@ pub fn GamePicture(GamePictureProps { save }: &GamePictureProps) -> Html {
                 }
             }
             for (look, x) in bunnies {
-                <Bunny colour={look.colour} mood={if has_begun { Mood::Eager } else { Mood::Calm }} transform={at((x, 58)).scale(72)} />
+                <Bunny colour={look.colour} expression={if has_begun { Expression::Eager } else { Expression::Calm }} transform={at((x, 58)).scale(72)} />
             }
         </svg>
     }

@@ -6,7 +6,7 @@ use carrot_rules::Roll;
 use yew::prelude::*;
 
 use super::basket;
-use super::bunny::{Bunny, Mood};
+use super::bunny::{Bunny, Expression};
 use super::die::face;
 use crate::art::{Art, at};
 use crate::lesson::Lesson;
@@ -18,19 +18,19 @@ enum Part {
     /// Faces the other way.
     Mirrored(Art),
     /// A bunny of the player whom the picture is for.
-    Mine(Mood),
+    Mine(Expression),
     /// A bunny of the player's that hops 100 to the right.
     Hopper,
     /// A bunny of the player's that peeps out of a burrow.
     Peeper,
     /// A bunny of the colour this many after the player's.
-    Other(u8, Mood),
+    Other(u8, Expression),
     Die(Roll),
     Carrots(u8),
     Basket(u8),
 }
 
-use Mood::{Calm, Cheering, Eager, Joyful, Worried};
+use Expression::{Calm, Cheering, Eager, Joyful, Worried};
 use Part::{Basket, Carrots, Die, Drawing, Hopper, Mine, Mirrored, Other, Peeper};
 
 /// Parts with their `x`, `y` and scale in a box of 360 × 130, the furthest first.
@@ -142,12 +142,12 @@ fn draw(part: Part, colour: Colour) -> Html {
     match part {
         Drawing(art) => html! { <use href={art} /> },
         Mirrored(art) => html! { <use href={art} transform="scale(-1 1)" /> },
-        Mine(mood) => html! { <Bunny {colour} {mood} /> },
-        Hopper => html! { <g class="hopper"><Bunny {colour} mood={Eager} /></g> },
-        Peeper => html! { <Bunny {colour} mood={Joyful} peeping=true /> },
-        Other(after, mood) => {
+        Mine(expression) => html! { <Bunny {colour} {expression} /> },
+        Hopper => html! { <g class="hopper"><Bunny {colour} expression={Eager} /></g> },
+        Peeper => html! { <Bunny {colour} expression={Joyful} peeping=true /> },
+        Other(after, expression) => {
             let colour = Colour::ALL[(colour as usize + usize::from(after)) % Colour::ALL.len()];
-            html! { <Bunny {colour} {mood} /> }
+            html! { <Bunny {colour} {expression} /> }
         }
         Die(roll) => html! { <><use href={Art::DIE} /><use href={face(roll)} /></> },
         Carrots(count) => html! { <basket::Carrots {count} /> },

@@ -1,4 +1,4 @@
-//! A player's picnic: the blanket, who sits on it, and their basket.
+//! A player's seat: the blanket, who sits on it, and their basket.
 
 use carrot_game::{Cue, Input, Look, Phase};
 use carrot_rules::{Player, Seat};
@@ -16,9 +16,8 @@ use super::stage::use_layout;
 use super::style::use_style;
 use super::tickle::use_tickle;
 use crate::art::{Art, Transform, at};
+use crate::layout::{Rect, SeatLayout};
 use crate::narration::Sound;
-use crate::stage::{Picnic, Rect};
-use crate::state::Tap;
 
 #[derive(PartialEq, Properties)]
 pub struct SeatCardProps {
@@ -42,16 +41,16 @@ pub struct SeatCardProps {
 #[component]
 pub fn SeatCard(props: &SeatCardProps) -> Html {
     let &SeatCardProps { seat, players, turn, player, score, in_flight, .. } = props;
-    let picnic = Picnic::new(&use_layout(), players, seat.index(), turn.index());
-    let picnic = if props.has_basket { picnic } else { picnic.without_basket() };
+    let places = SeatLayout::new(&use_layout(), players, seat.index(), turn.index());
+    let places = if props.has_basket { places } else { places.without_basket() };
     let is_lit = seat == turn;
-    let (colour, plot) = (props.look.colour, picnic.plot);
+    let (colour, plot) = (props.look.colour, places.plot);
     let (tickled, tickle) = use_tickle();
     let dispatch = use_dispatch();
     let ontouch = Callback::from(move |_| {
         tickle.emit(());
-        dispatch.tap(Tap::Board(Input::Hurry));
-        dispatch.tap(Tap::Poke(Sound::tickle(player)));
+        dispatch.send(Input::Hurry);
+        dispatch.poke(Sound::tickle(player));
     });
     let node = use_style(area_style(plot));
     let reaction = tickled.map_or(props.reaction, |()| Reaction::Cheering);
@@ -61,13 +60,13 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
         <div class={format!("seat {}", colour.word())} ref={node} role="img"
             aria-label={props.description.clone()} data-lit={flag(is_lit)} data-filling={flag(in_flight > 0)} data-testid="score"
             data-seat={props.seat.index().to_string()} data-carrots={score.to_string()}>
-            <Area class="spread" rect={inside(picnic.blanket)}>
-                <Blanket width={picnic.blanket.width} height={picnic.blanket.height} />
+            <Area class="spread" rect={inside(places.blanket)}>
+                <Blanket width={places.blanket.width} height={places.blanket.height} />
             </Area>
-            if let Some(die) = picnic.die.filter(|_| !is_lit) {
+            if let Some(die) = places.die.filter(|_| !is_lit) {
                 <Area class="resting-die" rect={inside(die)}><Icon art={Art::DIE_READY} /></Area>
             }
-            <Sprite still=true place={place(picnic.portrait)}>
+            <Sprite still=true place={place(places.portrait)}>
                 <Figure movement={reaction.movement(player)} {ontouch}>
                     <Character {player} {colour} {reaction} />
                     // A rival holds one of its bunnies, to show which are its own.
@@ -77,7 +76,7 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
                 </Figure>
             </Sprite>
             if props.has_basket {
-                <Sprite class="sprite basket" still=true place={place(picnic.basket)}>
+                <Sprite class="sprite basket" still=true place={place(places.basket)}>
                     {basket(score, if in_flight > 0 { "filled" } else { "" })}
                     if in_flight > 0 {
                         {basket(score.saturating_sub(in_flight), "unfilled")}
@@ -85,7 +84,7 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
                 </Sprite>
             }
             if let Some(name) = props.look.name() {
-                <Area class="name-place" rect={inside(picnic.name)}>
+                <Area class="name-place" rect={inside(places.name)}>
                     <bdi class="name">{name.to_owned()}</bdi>
                 </Area>
             }

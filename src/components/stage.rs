@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::canvas::Region;
 use super::style::use_style;
 use crate::browser::viewport::{self, Watch};
-use crate::stage::{Layout, Needs, Viewport};
+use crate::layout::{BoardLayout, Needs, Viewport};
 
 /// The viewport, anew whenever it changes.
 #[hook]
@@ -21,8 +21,8 @@ pub fn use_viewport() -> Viewport {
 
 /// The layout of the `Stage` round this component; without one, that of a tablet.
 #[hook]
-pub fn use_layout() -> Layout {
-    use_context().unwrap_or_else(|| Layout::new(Viewport::new(1024, 768), Needs::default()))
+pub fn use_layout() -> BoardLayout {
+    use_context().unwrap_or_else(|| BoardLayout::new(Viewport::new(1024, 768), Needs::default()))
 }
 
 #[derive(PartialEq, Properties)]
@@ -40,14 +40,14 @@ pub struct StageProps {
 
 #[component]
 pub fn Stage(props: &StageProps) -> Html {
-    let layout = Layout::new(use_viewport(), props.needs);
-    let Layout { tool, die, tile, text, gap, .. } = layout;
+    let layout = BoardLayout::new(use_viewport(), props.needs);
+    let BoardLayout { tool, die, tile, text, gap, .. } = layout;
     let node = use_style(format!(
         "--tool:{tool}px;--die:{die}px;--tile:{tile}px;--text:{text}px;--gap:{gap}px"
     ));
     html! {
         <div class="stage" ref={node}>
-            <ContextProvider<Layout> context={layout}>{props.children.clone()}</ContextProvider<Layout>>
+            <ContextProvider<BoardLayout> context={layout}>{props.children.clone()}</ContextProvider<BoardLayout>>
             <Region class="speech" rect={layout.speech}>{props.speech.clone()}</Region>
             <Region class="tool-row" rect={layout.tools}>{props.tools.clone()}</Region>
             if let Some(rect) = layout.bar {

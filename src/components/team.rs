@@ -8,7 +8,7 @@ use super::context::use_language;
 use super::stage::use_layout;
 use super::style::use_style;
 use crate::art::{Art, Point, at, spread};
-use crate::stage::{Rect, spots};
+use crate::layout::{Rect, spots};
 use crate::text::Phrase;
 
 /// A larger target is shown in proportion.

@@ -1,21 +1,22 @@
 //! The board in words, exactly as it is being shown.
 
-use carrot_game::{Phase, PuzzleSitting, Scene, Sitting, Spot};
-use carrot_rules::{CELLS, Place, Puzzle, Seat};
+use carrot_game::{Phase, PuzzleSession, Scene, Session, Spot};
+use carrot_rules::{CELLS, Place, Position, Puzzle, Seat};
 
 use super::cast::Cast;
 use super::log::result;
 use crate::text::{Label, Phrase};
 
-pub fn describe(sitting: &Sitting, cast: &Cast) -> String {
-    let (scene, say) = (sitting.scene(), |phrase: Phrase| cast.language.phrase(phrase));
+/// `end` is where a game that is over has ended.
+pub fn describe(session: &dyn Session, end: Option<&Position>, cast: &Cast) -> String {
+    let (scene, say) = (session.scene(), |phrase: Phrase| cast.language.phrase(phrase));
     let mut sentences = Vec::new();
-    match sitting.phase() {
-        Phase::Over => sentences.push(result(sitting.position(), cast)),
+    match session.phase() {
+        Phase::Over => sentences.extend(end.map(|end| result(end, cast))),
         Phase::Feast { .. } => {}
-        _ => {
-            sentences.push(say(Phrase::Turn { who: &cast.name(sitting.seat()) }));
-            sentences.extend(sitting.die().map(|roll| say(Phrase::Rolled(roll))));
+        phase => {
+            sentences.push(say(Phrase::Turn { who: &cast.name(session.flow().seat()) }));
+            sentences.extend(phase.die().map(|roll| say(Phrase::Rolled(roll))));
         }
     }
     sentences.push(fox_and_burrows(scene, cast));
@@ -23,7 +24,7 @@ pub fn describe(sitting: &Sitting, cast: &Cast) -> String {
     sentences.join(" ")
 }
 
-pub fn describe_puzzle(puzzle: &PuzzleSitting, cast: &Cast) -> String {
+pub fn describe_puzzle(puzzle: &PuzzleSession, cast: &Cast) -> String {
     let (scene, say) = (puzzle.scene(), |phrase: Phrase| cast.language.phrase(phrase));
     let first = match puzzle.ending() {
         Some(ending) => Phrase::Label(Label::Ending(ending)),

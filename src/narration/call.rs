@@ -3,9 +3,9 @@
 use carrot_game::{Cue, Praise, Scene};
 use carrot_rules::{Goal, Position, Seat};
 
-use super::cast::Cast;
-use super::floor::{Rank, Speech};
+use super::cast::{Cast, Kind};
 use super::log::{label, result};
+use super::queue::{Rank, Speech, Subject};
 use crate::text::{Call, Label};
 
 /// `variant` picks among the wordings of a call.
@@ -14,27 +14,52 @@ pub fn caption(cue: Cue, cast: &Cast, variant: u32) -> Option<String> {
         return Some(result(&end, cast));
     }
     let Some((call, seat, _)) = call(cue, cast) else {
-        return spoken_label(cue).map(|(label, _)| cast.language.label(label).into());
+        return spoken_label(cue).map(|label| cast.language.label(label).into());
     };
     let who = seat.map(|seat| cast.name(seat)).unwrap_or_default();
     Some(cast.language.call(call, variant).replace("{who}", &who))
 }
 
+/// Whether the caption of the step that was `told` is no longer true at a later step.
+pub fn is_outdated(told: Cue, now: Cue) -> bool {
+    match told {
+        Cue::Warned
+        | Cue::Hinted(_)
+        | Cue::Advised(_)
+        | Cue::Forewarned
+        | Cue::TurnBegan { .. } => true,
+        Cue::PuzzleBegan(_) | Cue::PuzzleEnded { .. } | Cue::Undone => now == Cue::Played,
+        Cue::Rolled { .. } | Cue::Bounced { .. } => matches!(now, Cue::Thrown | Cue::Rolled { .. }),
+        _ => matches!(now, Cue::Thrown | Cue::Played | Cue::Rewound),
+    }
+}
+
 /// The caption in the narrator's words, which have no typed names, or else the count.
-pub fn speech(cue: Cue, cast: &Cast, variant: u32) -> Option<Speech> {
-    let (phrase, rank) = match (cue, call(cue, cast)) {
-        (_, Some((call, seat, rank))) => (spoken(call, seat, cast, variant), rank),
-        (Cue::Ended(end), _) => {
-            return Some(Speech { phrases: ending(&end, cast), rank: Rank::Lesson });
+pub fn speech(cue: Cue, cast: &Cast, variant: u32, counts_by_hand: bool) -> Option<Speech> {
+    if let Some((call, seat, rank)) = call(cue, cast) {
+        return Some(Speech::new(spoken(call, seat, cast, variant), rank));
+    }
+    let count = |number, rank| Some(Speech::new(cast.language.number(number)?.into(), rank));
+    let (rank, subject) = match cue {
+        Cue::Ended(end) => {
+            return Some(Speech {
+                phrases: ending(&end, cast),
+                rank: Rank::News,
+                subject: Subject::Step,
+            });
         }
         // A computer player hops too fast to be counted.
-        (Cue::Hopped { seat, .. }, _) if !cast.is_person(seat) => return None,
-        (Cue::Hopped { step: count, .. } | Cue::Counted(count), _) => {
-            (cast.language.number(count)?.into(), Rank::Count)
+        Cue::Hopped { seat, .. } if !cast.is_person(seat) => return None,
+        Cue::Hopped { step, .. } if counts_by_hand => return count(step, Rank::Answer),
+        Cue::Hopped { step: number, .. } | Cue::Counted(number) => {
+            return count(number, Rank::Count);
         }
-        _ => spoken_label(cue).map(|(label, rank)| (cast.language.label(label).into(), rank))?,
+        Cue::ActBegan(_) => (Rank::News, Subject::Story),
+        Cue::FoxSpedUp | Cue::PuzzleEnded { .. } => (Rank::News, Subject::Step),
+        Cue::PuzzleBegan(_) | Cue::Undone | Cue::Forewarned => (Rank::Answer, Subject::Step),
+        _ => (Rank::Answer, Subject::Advice),
     };
-    Some(Speech::new(phrase, rank))
+    Some(Speech::new(cast.language.label(spoken_label(cue)?).into(), rank).about(subject))
 }
 
 /// Whether a step's call tells nothing to a child who knows the game.
@@ -52,12 +77,18 @@ pub fn is_routine(cue: Cue, cast: &Cast) -> bool {
 /// A step's call, the seat that it names, and its rank.
 fn call(cue: Cue, cast: &Cast) -> Option<(Call, Option<Seat>, Rank)> {
     let either = |seat, yours, theirs| {
-        let is_person = cast.is_person(seat);
-        if is_person { (yours, Some(seat), Rank::Call) } else { (theirs, Some(seat), Rank::Aside) }
+        let is_news =
+            !matches!(cue, Cue::TurnBegan { .. } | Cue::Rolled { .. } | Cue::Bounced { .. });
+        let rank = if is_news { Rank::News } else { Rank::Call };
+        if cast.is_person(seat) {
+            (yours, Some(seat), rank)
+        } else {
+            (theirs, Some(seat), Rank::Aside)
+        }
     };
     Some(match cue {
         // A puzzle's dice lie face up, and its ending has words of its own.
-        Cue::Rolled { .. } | Cue::Caught { .. } if cast.is_puzzle => return None,
+        Cue::Rolled { .. } | Cue::Caught { .. } if cast.kind == Kind::Puzzle => return None,
         Cue::TurnBegan { seat, has_bunnies: true, .. } => {
             either(seat, Call::YourTurn, Call::TheirTurn)
         }
@@ -77,13 +108,8 @@ fn call(cue: Cue, cast: &Cast) -> Option<(Call, Option<Seat>, Rank)> {
 }
 
 /// The log's words, where they are words for a child.
-fn spoken_label(cue: Cue) -> Option<(Label, Rank)> {
-    let rank = match cue {
-        Cue::Passed { .. } | Cue::Rewound => return None,
-        Cue::FoxSpedUp | Cue::PuzzleEnded { .. } => Rank::Lesson,
-        _ => Rank::Answer,
-    };
-    Some((label(cue)?, rank))
+fn spoken_label(cue: Cue) -> Option<Label> {
+    label(cue).filter(|_| !matches!(cue, Cue::Passed { .. } | Cue::Rewound))
 }
 
 fn spoken(call: Call, seat: Option<Seat>, cast: &Cast, variant: u32) -> String {

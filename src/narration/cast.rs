@@ -1,18 +1,26 @@
 //! Who plays, what each is called, and under which house rules.
 
 use carrot_game::{Colour, Look, Save};
-use carrot_rules::{HouseRules, Player, Seat};
+use carrot_rules::{HouseRules, Level, Player, Seat};
 
 use crate::text::{Language, Phrase};
 
 /// Hebrew, the first of the scripts that run from right to left.
 const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Or its replay.
+    Game,
+    Story,
+    Puzzle,
+}
+
 /// All that telling a cue needs besides the cue.
 pub struct Cast {
     pub language: Language,
     pub rules: HouseRules,
-    pub is_puzzle: bool,
+    pub kind: Kind,
     players: Vec<Player>,
     looks: Vec<Look>,
 }
@@ -22,7 +30,7 @@ impl Cast {
         Self {
             language,
             rules: save.record.setup().rules(),
-            is_puzzle: false,
+            kind: Kind::Game,
             players: save.players(),
             looks: save.looks.clone(),
         }
@@ -34,10 +42,26 @@ impl Cast {
         Self {
             language,
             rules: HouseRules::default(),
-            is_puzzle: true,
+            kind: Kind::Puzzle,
             players: vec![Player::Human; 2],
             looks: vec![Look::new(colour), Look::new(friends)],
         }
+    }
+
+    /// The child, in her colour, and Duckling.
+    pub fn of_story(colour: Colour, language: Language) -> Self {
+        let other = if colour == Colour::Blue { Colour::Red } else { Colour::Blue };
+        Self {
+            language,
+            rules: HouseRules::default(),
+            kind: Kind::Story,
+            players: vec![Player::Human, Player::Computer(Level::Easy)],
+            looks: vec![Look::new(colour), Look::new(other)],
+        }
+    }
+
+    pub fn look(&self, seat: Seat) -> &Look {
+        &self.looks[seat.index()]
     }
 
     /// One for each seat.
@@ -51,6 +75,10 @@ impl Cast {
 
     pub fn is_person(&self, seat: Seat) -> bool {
         self.player(seat) == Player::Human
+    }
+
+    pub fn first_persons_colour(&self) -> Option<Colour> {
+        Some(self.looks[self.players.iter().position(|&player| player == Player::Human)?].colour)
     }
 
     pub fn has_several_people(&self) -> bool {

@@ -6,14 +6,14 @@
 mod board;
 mod call;
 mod cast;
-mod floor;
 mod log;
+mod queue;
 mod sound;
 
 pub use board::{describe, describe_puzzle};
-pub use call::{caption, is_routine, speech};
+pub use call::{caption, is_outdated, is_routine, speech};
 pub use carrot_sound::Sound;
-pub use cast::Cast;
-pub use floor::{Floor, Rank, Speech};
+pub use cast::{Cast, Kind};
 pub use log::{line, result};
+pub use queue::{Rank, Speech, SpeechQueue, Subject};
 pub use sound::{mood, sound};

@@ -1,16 +1,38 @@
-//! The screens and dialogs. Each is a function that turns the state into components' props.
+//! A folder for each screen, with its state, its messages, its layout and its components.
+//!
+//! A screen knows the shared parts and the components, and never the root. Its `update` answers its
+//! own messages and may return the way to another screen; its `view` draws it.
 
-mod adults;
+pub mod adults;
 mod bar;
-mod dialogs;
+pub mod dialogs;
 mod feast;
-mod game;
-mod garden;
-mod home;
-mod map;
-mod page;
-mod puzzle;
-mod table;
-mod tools;
+pub mod game;
+pub mod garden;
+pub mod home;
+pub mod map;
+mod play;
+mod print;
+pub mod puzzle;
+pub mod replay;
+pub mod story;
+pub mod tools;
 
-pub use page::page;
+use yew::Callback;
+
+use crate::components::Dispatch;
+use crate::parts::{Parts, Request};
+
+/// What every view draws from, and its way to send a request.
+#[derive(Clone, Copy)]
+pub struct Page<'a> {
+    pub parts: &'a Parts,
+    pub dispatch: &'a Dispatch,
+}
+
+impl Page<'_> {
+    /// A button's callback, which sends this request.
+    fn asks(self, request: impl Into<Request>) -> Callback<()> {
+        self.dispatch.asks(request)
+    }
+}

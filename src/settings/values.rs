@@ -162,7 +162,7 @@ impl Settings {
         if self.motion == Motion::Off { 0 } else { self.speed.scale(ms) }
     }
 
-    /// The part that a sitting needs.
+    /// The part that a session needs.
     pub fn options(&self) -> Options {
         // With motion off a program may be playing, and every move must take the same clicks.
         let is_by_hand = self.motion != Motion::Off;

@@ -1,40 +1,189 @@
-//! The reducer: everything the page knows, and how an [`Action`] changes it.
-//!
-//! Nothing here does I/O, reads a clock or draws entropy. What must happen outside is returned as
-//! [`Effect`]s, so whole games run in native tests. Each part owns its fields and knows no other
-//! part; `routes` passes things between them, and `root`, `earned` and `ambience` read from several.
+//! The reducer's root. It hands each action to the screen or to a shared part, and returns what
+//! must happen outside as [`Effect`](crate::parts::Effect)s, so whole games run in native tests.
 
-mod action;
-mod ambience;
-mod device;
-mod earned;
-mod effect;
-mod games;
-mod gate;
-mod host;
-mod journey;
-mod narrator;
-mod navigation;
-mod pacing;
-mod packs;
-mod preferences;
-mod root;
+mod browser_settings;
+mod decor;
 mod routes;
-mod seed;
+mod screen;
 mod start;
-mod storage;
+mod taps;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod view;
 
-pub use action::{Action, LookOwner, Tap};
-pub use device::{Abilities, DeviceNews, DeviceRequest, Install};
-pub use earned::Decor;
-pub use effect::{Ambience, Effect, FileKind, Focus, Pack, Report, Timer};
-pub use games::{GameRequest, StoryRequest};
-pub use gate::Question;
-pub use host::HostNews;
-pub use journey::JourneyRequest;
-pub use navigation::{Dialog, DialogRequest, Notice, Screen};
-pub use root::State;
-pub use start::Start;
-pub use storage::{SetAside, StorageFault, StorageNews, StorageRequest};
+pub use screen::Screen;
+pub use taps::Tap;
+pub use view::Senders;
+
+use std::mem::{discriminant, take};
+
+use carrot_game::{Cue, Save, Session, Wait};
+use carrot_rules::HouseRules;
+
+use crate::input::PAUSE_MS;
+use crate::narration::{Rank, Speech, Subject};
+use crate::parts::{Command, DialogRequest, Effect, Effects, News, Parts, Situation, Timer};
+use crate::settings::Motion;
+
+pub enum Action {
+    News(News),
+    Tap(Tap),
+}
+
+pub struct State {
+    pub screen: Screen,
+    pub parts: Parts,
+}
+
+impl State {
+    /// Applies an action, and returns what must now happen outside, in order.
+    pub fn reduce(&mut self, action: Action) -> Effects {
+        let was_tapped = matches!(action, Action::Tap(_) | Action::News(News::Key(_)));
+        match action {
+            Action::News(news) => self.hear(news),
+            Action::Tap(tap) => self.tap(tap),
+        }
+        if was_tapped {
+            self.request_packs();
+        }
+        self.finish(was_tapped)
+    }
+
+    /// What the session on the board is waiting for; `None` if there is none, or it is paused.
+    pub fn wait(&self) -> Option<Wait> {
+        let session = self.screen.session().filter(|_| !self.parts.is_paused())?;
+        Some(session.wait(self.parts.settings().options()))
+    }
+
+    /// The game that is in storage, whether it is on the board or not.
+    pub fn stored_game(&self) -> Option<&Save> {
+        match &self.screen {
+            Screen::Game(game) => Some(game.save()),
+            _ => self.parts.stored_game.as_ref(),
+        }
+    }
+
+    /// The rules of what is on the board, or else of the next game.
+    pub fn rules(&self) -> HouseRules {
+        let setup = self.screen.session().map(|session| session.scene().setup);
+        let setup = setup.or_else(|| self.parts.settings().table.setup().ok());
+        setup.map(|setup| setup.rules()).unwrap_or_default()
+    }
+
+    fn hear(&mut self, news: News) {
+        let parts = &mut self.parts;
+        match news {
+            // With motion off a program may be playing, as fast as it can.
+            News::Press(..) if parts.settings().motion == Motion::Off => {}
+            News::Press(press, now_ms) => {
+                parts.taps.press(press, now_ms);
+                parts.pacing.set(Timer::Pause, Some(PAUSE_MS), &mut parts.effects);
+            }
+            News::Key(request) => self.tap(Tap::Request(request)),
+            News::Alarm(alarm) => {
+                if let Some(timer) = parts.pacing.ring(alarm, &mut parts.effects) {
+                    self.ring(timer);
+                }
+            }
+            News::Back => self.go_back(),
+            News::Device(news) => parts.device.hear(news),
+            News::Host(news) => match parts.host.hear(news, &mut parts.effects) {
+                Some(Command::Start) => self.begin_at_table(),
+                Some(Command::Help) if parts.dialogs.top().is_none() => {
+                    self.dialog(DialogRequest::HowToPlay { page: 0 });
+                }
+                _ => {}
+            },
+            News::Storage(news) => parts.storage.hear(news),
+            News::Pack { pack, has_arrived } => parts.packs.hear(pack, has_arrived),
+            News::Seed(seed) => parts.seed = seed,
+            News::StoredGame(text) => self.adopt_game(text),
+            News::StoredSettings(text) => parts.preferences.adopt(&text),
+            News::StoredProgress(text) => self.adopt_progress(text),
+            News::Fragment(fragment) => self.open_link(fragment, String::new()),
+        }
+    }
+
+    fn ring(&mut self, timer: Timer) {
+        let (parts, session) = (&mut self.parts, self.screen.session());
+        let turn_is_ending = session.is_some_and(|it| it.phase().is_last_step());
+        match timer {
+            // A lesson is heard out before the next turn begins.
+            Timer::Step if turn_is_ending && parts.narrator.lesson().is_some() => {
+                parts.pacing.is_held = true
+            }
+            Timer::Step => self.drive(|session| session.tick()),
+            Timer::Lesson => {
+                parts.narrator.end_lesson();
+                if parts.pacing.is_held {
+                    self.drive(|session| session.tick());
+                }
+            }
+            Timer::Pause => parts.taps.pause(),
+            Timer::Prompt => {
+                if let Some(label) = self.screen.prompt(parts.settings().options()) {
+                    let speech = Speech::new(parts.language().label(label).into(), Rank::Aside);
+                    parts.effects.push(Effect::Say(speech.about(Subject::Advice)));
+                }
+            }
+            Timer::Settle | Timer::Paw | Timer::Scan => {}
+        }
+    }
+
+    /// Lets the session on the board do something, tells what it did, and lets its screen follow.
+    fn drive(&mut self, act: impl FnOnce(&mut dyn Session) -> Vec<Cue>) {
+        let cues = self.screen.session_mut().map(act).unwrap_or_default();
+        if let Some(cast) = self.screen.cast(&self.parts) {
+            self.parts.tell(&cues, &cast);
+        }
+        let route = self.screen.follow(&cues, &mut self.parts);
+        self.go(route);
+    }
+
+    /// Brings all that follows from the state up to date, and hands over the effects.
+    fn finish(&mut self, was_tapped: bool) -> Effects {
+        while self.parts.settings().motion == Motion::Off
+            && matches!(self.wait(), Some(Wait::Show(_)))
+        {
+            self.drive(|session| session.tick());
+        }
+        let (address, settings, situation) =
+            (self.address(), self.browser_settings(), self.situation());
+        let Parts { preferences, pacing, device, effects, address: shown, .. } = &mut self.parts;
+        if address != *shown {
+            effects.push(Effect::SetAddress(address.clone()));
+            *shown = address;
+        }
+        device.configure(settings, effects);
+        pacing.follow(situation, was_tapped, preferences.settings(), effects);
+        without_outdated(take(effects))
+    }
+
+    fn situation(&self) -> Situation {
+        let (parts, dialog) = (&self.parts, self.parts.dialogs.top());
+        Situation {
+            dialog: dialog.map(discriminant),
+            wait: self.wait(),
+            is_paused: parts.is_paused(),
+            paw_ms: self.screen.paw_ms(),
+            can_scan: !dialog.is_some_and(|it| it.is_for_adults()) && !parts.is_suspended(),
+            lesson: parts
+                .narrator
+                .lesson()
+                .filter(|_| !parts.is_paused())
+                .map(|(lesson, _)| lesson),
+        }
+    }
+}
+
+/// Where several steps were taken at once, only the last is sounded and saved.
+fn without_outdated(effects: Effects) -> Effects {
+    let mut kept: Effects = Vec::new();
+    for effect in effects {
+        if matches!(effect, Effect::Sound(_) | Effect::SaveGame(_)) {
+            kept.retain(|earlier| discriminant(earlier) != discriminant(&effect));
+        }
+        kept.push(effect);
+    }
+    kept
+}

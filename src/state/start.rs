@@ -1,83 +1,41 @@
 //! The state in which the page opens.
 
-use super::device::{Abilities, Device};
-use super::effect::Effects;
-use super::games::GameRequest;
-use super::navigation::Screen;
-use super::preferences::Preferences;
-use super::root::State;
-use super::routes::Router;
-use super::seed::Seed;
-use super::storage::{SetAside, Storage, StorageFault};
-use crate::text::Language;
-
-/// What the page finds when it opens.
-#[derive(Default)]
-pub struct Start {
-    pub seed: u64,
-    /// The browser's languages, best first.
-    pub languages: Vec<String>,
-    /// The URL's parameters.
-    pub presets: Vec<(&'static str, String)>,
-    pub fragment: String,
-    /// The id of the puzzle that the URL asks for.
-    pub puzzle: Option<String>,
-    pub settings: Option<String>,
-    pub game: Option<String>,
-    pub progress: Option<String>,
-    pub set_aside: Vec<SetAside>,
-    pub storage_fault: Option<StorageFault>,
-    pub abilities: Abilities,
-    pub is_framed: bool,
-    pub is_hidden: bool,
-    /// The page has reloaded itself on the first screen, to switch to a new release.
-    pub is_updated: bool,
-    /// Play was pressed while the page was loading.
-    pub play_was_pressed: bool,
-}
+use super::{Screen, State};
+use crate::parts::{Address, Effect, Effects, Origin, Parts, Route, Start};
 
 impl State {
     pub fn start(start: Start) -> (Self, Effects) {
-        let mut effects = Vec::new();
-        let language = start.languages.iter().find_map(|tag| Language::from_tag(tag));
-        let (language, stored) = (language.unwrap_or_default(), start.settings.as_deref());
-        let mut state = Self {
-            preferences: Preferences::new(language, stored, &start.presets, &mut effects),
-            navigation: Default::default(),
-            games: Default::default(),
-            journey: Default::default(),
-            narrator: Default::default(),
-            pacing: Default::default(),
-            host: Default::default(),
-            device: Device::new(start.abilities, start.is_hidden),
-            storage: Storage::new(start.storage_fault, start.set_aside),
-            packs: Default::default(),
-            seed: Seed(start.seed),
-        };
-        let mut router = Router { state: &mut state, effects };
-        if let Some(text) = start.progress {
-            router.adopt_progress(text);
-        }
-        if let Some(text) = start.game {
-            router.adopt(text);
-        }
+        let mut state = Self { screen: Screen::Home, parts: Parts::new(&start) };
+        let Address { puzzle, fragment, bookmark } = start.address;
+        start.progress.into_iter().for_each(|text| state.adopt_progress(text));
+        start.game.into_iter().for_each(|text| state.adopt_game(text));
         if start.is_updated {
-            router.state.navigation.set_screen(Screen::Home);
+            state.enter(Screen::Home);
         }
-        if let Some(id) = start.puzzle {
-            router.open_by_id(&id);
-        }
-        router.open_link(start.fragment);
+        puzzle.into_iter().for_each(|id| state.open_puzzle(id));
+        state.open_link(fragment, bookmark);
         if start.is_framed {
-            let resumed = router.state.navigation.screen() != Screen::Home;
-            router.state.host.greet(resumed, &mut router.effects);
-            router.report_start();
+            let Parts { host, effects, .. } = &mut state.parts;
+            host.greet(!matches!(state.screen, Screen::Home), effects);
+            if let Screen::Game(game) = &state.screen {
+                host.report_start(game.position(), effects);
+            }
         }
-        if start.play_was_pressed {
-            router.game(GameRequest::Play);
+        if start.play_was_pressed && matches!(state.screen, Screen::Home) {
+            state.go(Route::Play);
         }
-        router.request_packs();
-        let effects = router.finish(false);
+        state.request_packs();
+        let effects = state.finish(false);
         (state, effects)
+    }
+
+    /// Opens the puzzle that the address names, reached or not.
+    fn open_puzzle(&mut self, id: String) {
+        let mut ids = self.parts.children.trail().iter().map(|stop| stop.id);
+        match ids.position(|other| other.eq_ignore_ascii_case(id.trim())) {
+            Some(index) => self.go(Route::Puzzle(Origin::Stop(index))),
+            None => self.parts.effects.push(Effect::ignored_preset("puzzle", &id)),
+        }
+        self.parts.address.puzzle = Some(id);
     }
 }

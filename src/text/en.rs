@@ -103,6 +103,7 @@ pub fn label(label: Label) -> &'static str {
         Label::PickBunny => "Touch one of your bunnies!",
         Label::PickEnd => "Where shall it go? You choose!",
         Label::Warning => "The fox will tag it there! Are you sure? Touch again.",
+        Label::GoAnyway => "Go there anyway",
         Label::OnlyWay => "Oh dear, this is the only way, and the fox will tag it.",
         Label::Hop => "Hop! Touch the next step.",
         Label::FoxStays => "The fox stays put.",

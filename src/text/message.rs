@@ -58,6 +58,7 @@ pub enum Label {
     PickBunny,
     PickEnd,
     Warning,
+    GoAnyway,
     OnlyWay,
     Hop,
     FoxStays,

@@ -106,6 +106,7 @@ pub fn label(label: Label) -> &'static str {
         Label::PickBunny => "Выбери своего зайчонка!",
         Label::PickEnd => "Куда поскачем? Выбирай!",
         Label::Warning => "Там его осалит лиса! Точно туда? Нажми ещё раз.",
+        Label::GoAnyway => "Всё равно пойти туда",
         Label::OnlyWay => "Ой, другого пути нет. Сейчас лиса его осалит.",
         Label::Hop => "Прыг! Нажми, куда скакать дальше.",
         Label::FoxStays => "Лиса стоит на месте.",

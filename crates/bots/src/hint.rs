@@ -3,7 +3,7 @@
 use carrot_rules::{Place, Position, Roll, Turn};
 
 use crate::candidate::{Candidate, Fate, prefer};
-use crate::{manners, search};
+use crate::{search, shortlist};
 
 /// The fox is close behind a bunny that she would catch in this many moves.
 const CLOSE: u8 = 3;
@@ -45,7 +45,7 @@ pub enum Reason {
 /// The move that `wise` likes best among those that get a bunny ahead without losing it, or
 /// among all if there is none; `None` when the player has no bunny to move.
 pub fn hint(position: &Position, roll: Roll) -> Option<Hint> {
-    let mut candidates = manners::cautious(position, roll);
+    let mut candidates = shortlist::cautious(position, roll);
     // A wait is now and then the best move, but not one to teach.
     prefer(&mut candidates, |candidate| reason(position, candidate) != Some(Reason::Stuck));
     let candidate = search::best_candidate(position, candidates)?;

@@ -5,7 +5,7 @@ use carrot_network::{Network, Random};
 use carrot_rules::{Goal, Level, Position, Roll, Turn};
 
 use crate::candidate::{Candidate, Fate};
-use crate::{manners, search};
+use crate::{search, shortlist};
 
 /// The turn that a level plays for a roll; `None` only when the game is over.
 ///
@@ -16,7 +16,7 @@ pub fn choose(level: Level, position: &Position, roll: Roll, seed: u64) -> Optio
         Level::Easy => easy(position, roll, random),
         Level::Clever => clever(position, roll, random),
         // `Level` is not exhaustive; a test notices a new one that falls through to `wise`.
-        _ => search::best_candidate(position, manners::sensible(position, roll)),
+        _ => search::best_candidate(position, shortlist::sensible(position, roll)),
     };
     candidate.map(|candidate| candidate.turn)
 }
@@ -30,7 +30,7 @@ const TEAM_APPEAL: f32 = 0.16;
 /// Plays nearly at random, but never misses the Valley. In a race it is a little drawn to any
 /// carrots. In a team it tends to pass the poor burrows, and takes carrots that fill the basket.
 fn easy(position: &Position, roll: Roll, mut random: Random) -> Option<Candidate> {
-    best(manners::cautious(position, roll), |candidate| {
+    best(shortlist::cautious(position, roll), |candidate| {
         let appeal = match (candidate.fate, position.setup().rules().goal) {
             (Fate::Valley, _) => 2.0,
             (Fate::Burrow(carrots), Goal::Team { target }) => {
@@ -56,7 +56,7 @@ const CLEVER_NOISE: f32 = 2.8;
 fn clever(position: &Position, roll: Roll, mut random: Random) -> Option<Candidate> {
     let seat = position.turn()?;
     let mut network = Network::trained();
-    best(manners::cautious(position, roll), |candidate| {
+    best(shortlist::cautious(position, roll), |candidate| {
         network.forecast(&candidate.after).carrots_for(position, seat)
             + CLEVER_NOISE * random.fraction()
     })

@@ -24,9 +24,9 @@
 mod candidate;
 mod hint;
 mod levels;
-mod manners;
 mod outlook;
 mod search;
+mod shortlist;
 mod solver;
 mod team;
 

@@ -6,6 +6,7 @@ use carrot_rules::{Move, Place, Position, Roll, Seat, Turn};
 use crate::cue::Cue;
 use crate::playable::Playable;
 use crate::spot::Spot;
+use crate::turn_cues::turn_cues;
 
 /// Where a turn would take its bunny.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub struct Destination {
     pub turn: Turn,
     /// The cells that the bunny hops on.
     pub path: Vec<Place>,
+    /// Where its first hop takes it.
+    pub(crate) first_stop: Option<Spot>,
     pub spot: Spot,
     pub carrots: u8,
     /// Whether the fox catches the bunny in this turn.
@@ -35,12 +38,14 @@ impl Destination {
         let mut destination = Self {
             turn,
             path: Vec::new(),
+            first_stop: None,
             spot: Spot::Place(turn.mv.from()?),
             carrots: 0,
             is_lost: false,
             outlook: None,
         };
-        for cue in Cue::of_turn(position, turn) {
+        for cue in turn_cues(position, turn) {
+            destination.first_stop = destination.first_stop.or(cue.spot_reached());
             destination.spot = cue.spot_reached().unwrap_or(destination.spot);
             match cue {
                 Cue::Hopped { to, .. } => destination.path.push(to),
@@ -69,7 +74,7 @@ pub struct Choice {
     /// Every move, by its bunny's place.
     destinations: Vec<Destination>,
     pub picked: Option<Place>,
-    /// The losing move that has been asked for once.
+    /// The losing move that has been asked for, and waits to be confirmed.
     pub warned: Option<Move>,
     pub hint: Option<Hint>,
     /// The first step of a puzzle's hint: which bunny to move, but not where.
@@ -147,10 +152,11 @@ impl Choice {
     }
 
     /// The move that a tap on the bunny at this place can stand for: its only one, if that keeps
-    /// it, and the tap cannot have been meant for a destination of the picked bunny.
+    /// it, and the tap cannot have been meant for a destination of the picked bunny or its warning.
     pub(crate) fn shortcut(&self, place: Place) -> Option<&Destination> {
         let mut ways = self.destinations.iter().filter(|way| way.turn.mv.from() == Some(place));
-        let is_ambiguous = self.destinations().any(|way| way.spot == Spot::Place(place));
+        let is_ambiguous =
+            self.warned.is_some() || self.destinations().any(|way| way.spot == Spot::Place(place));
         ways.next().filter(|way| ways.next().is_none() && !way.is_lost && !is_ambiguous)
     }
 

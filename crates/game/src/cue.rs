@@ -1,18 +1,12 @@
-//! Cues: the steps of a sitting, each with all the facts needed to tell it.
+//! Cues: the steps of a session, each with all the facts needed to tell it.
 
 use carrot_bots::Reason;
-use carrot_rules::{Burrow, Event, Fox, Place, Position, Roll, Seat, Turn};
+use carrot_rules::{Burrow, Fox, Place, Position, Roll, Seat};
 use carrot_trail::Idea;
 
-use crate::playable::Playable;
-use crate::puzzle::{Advice, Ending};
 use crate::spot::Spot;
-use crate::story::Act;
 
-/// The fox is counted down to the warren from this many steps away.
-const COUNTDOWN_STEPS: u8 = 5;
-
-/// One step of a sitting. It is complete when it is made, so it reads the same whenever it is told.
+/// One step of a session. It is complete when it is made, so it reads the same whenever it is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     TurnBegan {
@@ -43,9 +37,7 @@ pub enum Cue {
     Forewarned,
     Hinted(Reason),
     /// The turn is in the record. The cues that show it come next.
-    Played {
-        after: Position,
-    },
+    Played,
     Passed {
         seat: Seat,
         fox_moves: bool,
@@ -96,8 +88,10 @@ pub enum Cue {
     /// The baskets have been counted up to this number.
     Counted(u8),
     Ended(Position),
-    /// In the story, in place of `TurnBegan`. An act of several turns begins with each.
+    /// In the story, in place of `TurnBegan`.
     ActBegan(Act),
+    /// The story's next turn belongs to the same act.
+    ActWentOn,
     StoryEnded,
     PuzzleBegan(Idea),
     Advised(Advice),
@@ -116,54 +110,45 @@ pub enum Obstacle {
     SleepyFox,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// The bunnies at home dream of the Valley.
+    Dream,
+    /// The child picks her bunny.
+    Pick,
+    /// She hops one into the Valley.
+    Valley,
+    /// The fox comes up behind the next, and she hides it.
+    Hide,
+    /// The fox has stepped where that bunny was, and found nobody.
+    Farewell,
+}
+
+/// What a puzzle's hint shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Bunny,
+    Move,
+    /// No safe play is left from here.
+    Undo,
+}
+
+/// How a puzzle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Caught,
+    OutOfDice,
+    Safe,
+    Golden,
+}
+
+impl Ending {
+    pub fn is_lost(self) -> bool {
+        matches!(self, Self::Caught | Self::OutOfDice)
+    }
+}
+
 impl Cue {
-    /// The start of the next turn; `None` if the game is over.
-    pub(crate) fn turn_began(position: &Position, is_first_turn: bool) -> Option<Self> {
-        let seat = position.turn()?;
-        let bunnies = position.bunnies(seat);
-        Some(Self::TurnBegan {
-            seat,
-            is_first_turn,
-            has_bunnies: bunnies.any_in_play(),
-            must_leave_warren: bunnies.at(Place::WARREN) > 0
-                && countdown(position.fox(), position).is_some(),
-        })
-    }
-
-    /// The cues that show a turn, in order. An illegal turn has none.
-    pub(crate) fn of_turn(position: &impl Playable, turn: Turn) -> Vec<Self> {
-        let mut events = Vec::new();
-        let played = position.play_telling(turn, |event| events.push(event));
-        let (Some(seat), Ok(after)) = (position.turn(), played) else {
-            return Vec::new();
-        };
-        let fox_cell = position.fox().cell();
-        let cue = |(index, &event): (usize, &Event)| {
-            let next = events.get(index + 1);
-            let stops = matches!(next, None | Some(Event::FoxStepped { .. } | Event::RanIntoFox));
-            Some(match event {
-                Event::Passed => Self::Passed { seat, fox_moves: next.is_some() },
-                Event::Hopped { to, step } => Self::Hopped { seat, to, step, stops },
-                Event::Bumped { to } if to.number() + 1 == fox_cell.number() => {
-                    Self::Bounced { seat, off: Obstacle::SleepyFox, to, stops }
-                }
-                Event::Bumped { to } => Self::Bounced { seat, off: Obstacle::FullCell, to, stops },
-                Event::Hid { burrow, carrots } => Self::Hid { seat, burrow, carrots },
-                Event::Arrived { carrots } => Self::Arrived { seat, carrots },
-                Event::RanIntoFox => Self::Caught { seat, place: fox_cell, count: 1 },
-                Event::FoxStepped { to } => {
-                    Self::FoxStepped { to, countdown: countdown(to, &after) }
-                }
-                Event::Caught { seat, place, count } => Self::Caught { seat, place, count },
-                Event::FoxSpedUp => Self::FoxSpedUp,
-                _ => return None,
-            })
-        };
-        let mut cues: Vec<_> = events.iter().enumerate().filter_map(cue).collect();
-        cues.extend(escape(position, turn, &cues).map(|spot| Self::Escaped { seat, spot }));
-        cues
-    }
-
     /// Where this step takes the moving bunny.
     pub(crate) fn spot_reached(self) -> Option<Spot> {
         match self {
@@ -174,41 +159,13 @@ impl Cue {
         }
     }
 
-    /// How many milliseconds this step of a turn is shown for, when there is no hurry.
-    pub(crate) fn duration(self) -> u32 {
-        match self {
-            Self::Hopped { .. } => 420,
-            Self::Passed { .. } => 450,
-            Self::Bounced { .. } | Self::FoxStepped { .. } => 650,
-            Self::FoxSpedUp => 3000,
-            _ => 1100,
-        }
-    }
-
-    /// Whether the save is different after this step.
+    /// Whether a game's save is different after this step.
     pub fn changes_save(self) -> bool {
-        matches!(self, Self::Thrown | Self::Played { .. } | Self::Undone | Self::Ended(_))
+        matches!(self, Self::Thrown | Self::Played | Self::Undone | Self::Ended(_))
     }
 
     /// Whether this step leaves the moving bunny on a cell that it will hop on from.
     pub fn is_passing(self) -> bool {
         matches!(self, Self::Hopped { stops: false, .. } | Self::Bounced { stops: false, .. })
     }
-}
-
-/// Where the bunny has got to, if its turn was a narrow escape. A turn in which a bunny is caught
-/// or reaches the Valley has a moment of its own instead.
-fn escape(before: &impl Playable, turn: Turn, cues: &[Cue]) -> Option<Spot> {
-    let is_next = |place| before.fox_moves_to(place) == Some(1);
-    let has_other_moment = |cue: &Cue| matches!(cue, Cue::Caught { .. } | Cue::Arrived { .. });
-    let spot = cues.iter().rev().find_map(|cue| cue.spot_reached())?;
-    let is_clear = !matches!(spot, Spot::Place(place) if is_next(place));
-    (is_next(turn.mv.from()?) && is_clear && !cues.iter().any(has_other_moment)).then_some(spot)
-}
-
-/// The fox's steps to the warren, when she is near and a bunny is still in it.
-pub(crate) fn countdown(fox: Fox, position: &impl Playable) -> Option<u8> {
-    let mut seats = position.setup().seats();
-    let is_occupied = seats.any(|seat| position.bunnies(seat).at(Place::WARREN) > 0);
-    fox.steps_to_warren().filter(|&steps| is_occupied && steps <= COUNTDOWN_STEPS)
 }

@@ -1,12 +1,11 @@
 //! What the board shows. It starts from a position and follows cues, one step at a time.
 
-use carrot_rules::{
-    Burrow, CELLS, Fox, MAX_PLAYERS, Move, Place, Position, Record, Seat, Setup, Turn,
-};
+use carrot_rules::{Burrow, CELLS, Fox, MAX_PLAYERS, Move, Place, Seat, Setup, Turn};
 
-use crate::cue::{Cue, countdown};
+use crate::cue::Cue;
 use crate::playable::Playable;
 use crate::spot::Spot;
+use crate::turn_cues::{countdown, turn_cues};
 
 /// A place is in danger when the fox would be there in this many of her moves.
 const DANGER_MOVES: u8 = 3;
@@ -76,16 +75,12 @@ impl Scene {
         }
     }
 
-    /// The scene after a record's turns, with each piece where playing them would have left it.
-    pub fn after(record: &Record) -> Self {
-        Self::after_turns(Position::new(*record.setup()), record.turns())
-    }
-
-    pub(crate) fn after_turns(mut position: impl Playable, turns: &[Turn]) -> Self {
+    /// The scene after some turns, with each piece where playing them would have left it.
+    pub fn after(mut position: impl Playable, turns: &[Turn]) -> Self {
         let mut scene = Self::at(&position);
         for &turn in turns {
             scene.begin_move(&position, turn.mv);
-            Cue::of_turn(&position, turn).into_iter().for_each(|cue| scene.follow(cue));
+            turn_cues(&position, turn).into_iter().for_each(|cue| scene.follow(cue));
             position = position.play_telling(turn, |_| {}).unwrap_or(position);
         }
         scene.end_turn(&position);

@@ -13,17 +13,17 @@ const BURROW_DOORS: [u8; 4] = [3, 8, 13, 18];
 const BURROW_CARROTS: [u8; 4] = [1, 2, 3, 4];
 
 /// What the box lays out for one number of players.
-pub(crate) struct Layout {
+pub(crate) struct Opening {
     pub players: usize,
     pub bunnies: u8,
     pub fox: Fox,
 }
 
 #[rustfmt::skip]
-pub(crate) const LAYOUTS: [Layout; 3] = [
-    Layout { players: 2, bunnies: 5, fox: Fox(10) },
-    Layout { players: 3, bunnies: 4, fox: Fox(8) },
-    Layout { players: 4, bunnies: 4, fox: Fox(6) },
+pub(crate) const OPENINGS: [Opening; 3] = [
+    Opening { players: 2, bunnies: 5, fox: Fox(10) },
+    Opening { players: 3, bunnies: 4, fox: Fox(8) },
+    Opening { players: 4, bunnies: 4, fox: Fox(6) },
 ];
 
 /// Where a bunny in play stands: the warren (0) or a cell of the ring (1–20).

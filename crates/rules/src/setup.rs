@@ -1,7 +1,7 @@
 //! What is agreed before the first roll: the seats, who starts, and the house rules.
 
 use crate::HouseRules;
-use crate::board::{Fox, LAYOUTS, Layout};
+use crate::board::{Fox, OPENINGS, Opening};
 
 /// The most players that a game can have.
 pub const MAX_PLAYERS: usize = 4;
@@ -75,8 +75,8 @@ impl Setup {
 
     /// The printed game for this many players, with seat 0 to start.
     pub fn new(players: usize) -> Result<Self, SetupError> {
-        let layout = LAYOUTS.iter().find(|layout| layout.players == players);
-        let usual = layout.ok_or(SetupError::Players(players))?.bunnies;
+        let opening = OPENINGS.iter().find(|opening| opening.players == players);
+        let usual = opening.ok_or(SetupError::Players(players))?.bunnies;
         Ok(Self {
             players: players as u8,
             first: Seat(0),
@@ -146,11 +146,11 @@ impl Setup {
 
     /// How many bunnies each seat has in the printed game.
     pub fn usual_bunnies(&self) -> u8 {
-        self.layout().bunnies
+        self.opening().bunnies
     }
 
     pub(crate) fn fox(&self) -> Fox {
-        self.layout().fox
+        self.opening().fox
     }
 
     pub(crate) fn check_entries(
@@ -166,7 +166,7 @@ impl Setup {
         }
     }
 
-    fn layout(&self) -> &'static Layout {
-        &LAYOUTS[self.players() - LAYOUTS[0].players]
+    fn opening(&self) -> &'static Opening {
+        &OPENINGS[self.players() - OPENINGS[0].players]
     }
 }

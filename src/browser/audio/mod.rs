@@ -14,7 +14,7 @@ use web_sys::{AudioBuffer, AudioContext, AudioContextState};
 
 use super::events::{listen, window};
 use super::promises::ignore_failure;
-use crate::state::Ambience;
+use crate::parts::BrowserSettings;
 use output::Output;
 
 /// How often the tune is topped up by a beat, and silence looked for. No beat is shorter.
@@ -41,8 +41,8 @@ struct Player {
 }
 
 impl Audio {
-    pub fn new() -> Self {
-        let audio = Self(Rc::default());
+    pub fn new(is_touched: bool) -> Self {
+        let audio = Self(Rc::new(RefCell::new(Player { is_touched, ..Player::default() })));
         // Any touch also brings the sound back after a phone call or a locked screen.
         for event in ["touchend", "keydown", "click"] {
             let audio = audio.clone();
@@ -51,10 +51,10 @@ impl Audio {
         audio
     }
 
-    pub fn set_ambience(&self, ambience: Ambience) {
+    pub fn configure(&self, settings: BrowserSettings) {
         let mut player = self.0.borrow_mut();
-        player.tune = ambience.tune;
-        let volumes = [ambience.effects, ambience.music, ambience.speech];
+        player.tune = settings.tune;
+        let volumes = [settings.effects, settings.music, settings.speech];
         if std::mem::replace(&mut player.volumes, volumes) != volumes {
             self.wake(&mut player);
         }
@@ -74,9 +74,14 @@ impl Audio {
         }
     }
 
-    /// `None` until sound is allowed.
+    /// Opens the device if that is allowed and has not been done yet.
     pub fn context(&self) -> Option<AudioContext> {
-        self.0.borrow().output.as_ref().map(|output| output.context.clone())
+        let mut player = self.0.borrow_mut();
+        if player.output.is_none() && player.is_touched {
+            player.output = Output::new().ok();
+            self.keep_time(&mut player, true);
+        }
+        player.output.as_ref().map(|output| output.context.clone())
     }
 
     pub fn play_clip(&self, clip: &AudioBuffer) {
@@ -111,11 +116,7 @@ impl Audio {
         if player.output.is_none() && player.is_touched && player.volumes != [0; 3] {
             // Opening the device is slow, so the tap is answered first.
             let audio = self.clone();
-            player.next_check = Some(Timeout::new(0, move || {
-                let mut player = audio.0.borrow_mut();
-                player.output = Output::new().ok();
-                audio.keep_time(&mut player, true);
-            }));
+            player.next_check = Some(Timeout::new(0, move || _ = audio.context()));
         }
         self.keep_time(player, true);
     }

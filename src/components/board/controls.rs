@@ -1,24 +1,25 @@
 //! The controls of a choice: the bunnies that can be picked, and where the picked one can go.
 
+use std::rc::Rc;
+
 use carrot_game::{Choice, Colour, Destination, Input, Scene, Spot};
 use carrot_rules::{Move, Place, Seat};
 use yew::prelude::*;
 
 use super::ends::{End, EndPicture, EndPictureProps};
 use crate::art::{Art, Point, at};
-use crate::components::bunny::{Bunny, Mood};
+use crate::components::bunny::{Bunny, Expression};
 use crate::components::button::{Button, ButtonProps};
 use crate::components::canvas::Sprite;
-use crate::components::context::use_language;
+use crate::components::context::{Dispatch, use_dispatch, use_language};
 use crate::components::icon::{Badge, Icon};
 use crate::components::stage::use_layout;
-use crate::stage::{Meadow, heading, spots};
-use crate::state::Tap;
+use crate::layout::{Meadow, heading, spots};
 use crate::text::{Label, Language, Phrase};
 
 #[derive(PartialEq, Properties)]
 pub struct ChoiceProps {
-    pub scene: Scene,
+    pub scene: Rc<Scene>,
     pub seat: Seat,
     pub colour: Colour,
     pub choice: Choice,
@@ -31,7 +32,8 @@ pub struct ChoiceProps {
 #[component]
 pub fn Controls(props: &ChoiceProps) -> Html {
     let ChoiceProps { scene, seat, choice, .. } = props;
-    let (language, meadow) = (use_language(), use_layout().meadow);
+    let (meadow, language, dispatch) = (use_layout().meadow, use_language(), use_dispatch());
+    let buttons = Buttons { props, language, dispatch };
     let end = |way: &Destination| {
         let picture = end_picture(props, way);
         let class = match picture.end.beckons() {
@@ -44,7 +46,7 @@ pub fn Controls(props: &ChoiceProps) -> Html {
         let points_to = (point != cell).then(|| heading(point, cell));
         html! {
             <Sprite class={spot_class(meadow, point)} place={at(point)}>
-                <Button id="target" {class} ..end_button(props, way, language)>
+                <Button {class} ..buttons.end(way, "target")>
                     <Icon><EndPicture {points_to} ..picture /></Icon>
                 </Button>
             </Sprite>
@@ -55,9 +57,13 @@ pub fn Controls(props: &ChoiceProps) -> Html {
             for way in choice.destinations() {
                 {end(way)}
             }
+            // The middle of the ring is far from every cell, so no repeated tap reaches it.
+            <Sprite class="sprite spot above" place={at(meadow.bounds().centre())}>
+                {buttons.confirmation("target", "touch round confirms")}
+            </Sprite>
             for (number, place) in (1_usize..).zip(choice.bunnies()) {
                 <Sprite class="sprite spot" place={at(spots::target(meadow, &scene.setup, *seat, Spot::Place(place)))}>
-                    <Button id="bunny" class="touch" ..bunny_button(props, place, language)>
+                    <Button id="bunny" class="touch" ..buttons.bunny(place)>
                         if choice.hinted_bunny == Some(place) {
                             <Icon><use href={Art::ICON_HINT} transform={at((-40, -60)).scale(62)} /></Icon>
                         } else if !props.leads {
@@ -78,19 +84,20 @@ pub fn spot_class(meadow: &Meadow, (_, y): Point) -> &'static str {
 /// In a bar. The bunnies carry the same numbers as on the board.
 #[component]
 pub fn Tiles(props: &ChoiceProps) -> Html {
-    let language = use_language();
+    let buttons = Buttons { props, language: use_language(), dispatch: use_dispatch() };
     html! {
         <>
+            {buttons.confirmation("bar-target", "tile")}
             for (number, place) in (1_usize..).zip(props.choice.bunnies()) {
-                <Button id="bar-bunny" class="tile" ..bunny_button(props, place, language)>
+                <Button id="bar-bunny" class="tile" ..buttons.bunny(place)>
                     <Icon>
-                        <Bunny colour={props.colour} mood={Mood::Eager} transform={at((8, 46)).scale(92)} />
+                        <Bunny colour={props.colour} expression={Expression::Eager} transform={at((8, 46)).scale(92)} />
                         <Badge {number} transform={at((-26, -26)).scale(54)} />
                     </Icon>
                 </Button>
             }
             for way in props.choice.destinations() {
-                <Button id="bar-target" class="tile due" ..end_button(props, way, language)>
+                <Button class="tile due" ..buttons.end(way, "bar-target")>
                     <Icon><g transform={at((0, 4)).scale(70)}><EndPicture on_tile=true ..end_picture(props, way) /></g></Icon>
                 </Button>
             }
@@ -98,35 +105,60 @@ pub fn Tiles(props: &ChoiceProps) -> Html {
     }
 }
 
-fn bunny_button(
-    ChoiceProps { choice, leads, .. }: &ChoiceProps,
-    place: Place,
+struct Buttons<'a> {
+    props: &'a ChoiceProps,
     language: Language,
-) -> ButtonProps {
-    let is_suggested = choice.suggestion().and_then(Move::from) == Some(place);
-    yew::props!(ButtonProps {
-        tap: Tap::Board(Input::Pick(place)),
-        name: language.phrase(Phrase::Bunny(place)),
-        from: place,
-        pressed: choice.picked == Some(place),
-        in_play: true,
-        first: *leads && is_suggested && choice.picked != Some(place),
-    })
+    dispatch: Dispatch,
 }
 
-fn end_button(
-    ChoiceProps { choice, leads, .. }: &ChoiceProps,
-    way: &Destination,
-    language: Language,
-) -> ButtonProps {
-    let weather = way.outlook.map_or("", |outlook| language.label(Label::Weather(outlook.weather)));
-    yew::props!(ButtonProps {
-        tap: Tap::Board(Input::Move(way.turn.mv)),
-        name: format!("{} {weather}", language.phrase(Phrase::Destination(way))),
-        hides: matches!(way.turn.mv, Move::Hide(_)),
-        in_play: true,
-        first: *leads && choice.suggestion() == Some(way.turn.mv),
-    })
+/// The focus stays on a control that has led to a losing move, so that the same key again does no harm.
+impl Buttons<'_> {
+    fn bunny(&self, place: Place) -> ButtonProps {
+        let ChoiceProps { choice, leads, .. } = self.props;
+        let (is_picked, is_suggested) =
+            (choice.picked == Some(place), choice.suggestion().and_then(Move::from) == Some(place));
+        yew::props!(ButtonProps {
+            onclick: self.dispatch.asks(Input::Pick(place)),
+            name: self.language.phrase(Phrase::Bunny(place)),
+            data: vec![("data-from", place.number().to_string().into())],
+            pressed: is_picked,
+            passes_focus: !is_picked || is_suggested,
+            first: *leads && is_suggested && !is_picked,
+        })
+    }
+
+    fn end(&self, way: &Destination, id: &'static str) -> ButtonProps {
+        let ChoiceProps { choice, leads, .. } = self.props;
+        let weather = way.outlook.map_or("", |it| self.language.label(Label::Weather(it.weather)));
+        let is_warned = choice.warned == Some(way.turn.mv);
+        yew::props!(ButtonProps {
+            onclick: self.dispatch.asks(Input::Move(way.turn.mv)),
+            name: format!("{} {weather}", self.language.phrase(Phrase::Destination(way))),
+            id: if is_warned { "warned" } else { id },
+            data: hides(way.turn.mv),
+            passes_focus: !is_warned,
+            first: *leads && !is_warned && choice.suggestion() == Some(way.turn.mv),
+        })
+    }
+
+    /// Completes the losing move that she has been warned of.
+    fn confirmation(&self, id: &'static str, class: &'static str) -> Option<Html> {
+        let ChoiceProps { choice, leads, .. } = self.props;
+        let mv = choice.warned?;
+        Some(html! {
+            <Button onclick={self.dispatch.asks(Input::Confirm)} name={Label::GoAnyway} {id} {class} data={hides(mv)}
+                passes_focus=true first={*leads && choice.suggestion() == Some(mv)}>
+                <Icon>
+                    <use href={Art::FOX_HEAD} transform={at((-8, -8)).scale(78)} />
+                    <use href={Art::ICON_YES} transform={at((22, 24)).scale(62)} />
+                </Icon>
+            </Button>
+        })
+    }
+}
+
+fn hides(mv: Move) -> Vec<(&'static str, AttrValue)> {
+    vec![("data-hide", matches!(mv, Move::Hide(_)).to_string().into())]
 }
 
 fn end_picture(

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::art::{Art, at};
 use crate::components::basket::Carrots;
-use crate::components::bunny::{Bunny, Mood};
+use crate::components::bunny::{Bunny, Expression};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -105,7 +105,7 @@ pub fn EndPicture(
                     <use href={Art::STONE_TOP} />
                 }
                 <g class="ghost">
-                    <Bunny {colour} mood={Mood::Joyful} transform={feet} />
+                    <Bunny {colour} expression={Expression::Joyful} transform={feet} />
                 </g>
             }
             {signs(end, on_tile)}

@@ -1,14 +1,16 @@
 //! The fox on the board.
 
+use std::rc::Rc;
+
 use carrot_game::{Colour, Cue, Phase, Piece, Scene, Spot};
 use carrot_rules::Temper;
 use yew::prelude::*;
 
 use super::pieces::hop;
 use crate::art::{Art, Point, at};
-use crate::components::bunny::{Bunny, Mood};
+use crate::components::bunny::{Bunny, Expression};
 use crate::components::canvas::{Figure, Sprite};
-use crate::stage::{Meadow, add, along, distance, spots};
+use crate::layout::{Meadow, add, along, distance, spots};
 
 /// Until she has passed this cell she runs away from the warren, and so shows what she is after.
 const LAST_OUTWARD_CELL: u8 = 12;
@@ -22,9 +24,9 @@ const CLEAR_OF_SKY: i32 = 50;
 #[derive(PartialEq, Properties)]
 pub struct FoxPieceProps {
     pub meadow: &'static Meadow,
-    pub scene: Scene,
+    pub scene: Rc<Scene>,
     pub colours: Vec<Colour>,
-    pub phase: Phase,
+    pub phase: Rc<Phase>,
     pub is_tickled: bool,
 }
 
@@ -45,7 +47,7 @@ pub fn FoxPiece(props: &FoxPieceProps) -> Html {
         _ if *is_tickled => (Art::FOX_SNEEZING, "sneeze"),
         _ if is_sleepy => (Art::FOX_DOZING, ""),
         _ if quarry.is_some() => (Art::FOX_SNIFFING, "sniff"),
-        _ if *phase == Phase::Roll && !scene.fox.on_second_lap() => (Art::FOX_GLANCING, ""),
+        _ if **phase == Phase::Roll && !scene.fox.on_second_lap() => (Art::FOX_GLANCING, ""),
         _ => (Art::FOX_TROTTING, ""),
     };
     let has_bunny = |cell| scene.pieces.iter().any(|piece| piece.spot == Spot::Place(cell));
@@ -66,7 +68,7 @@ pub fn FoxPiece(props: &FoxPieceProps) -> Html {
     let feet = add(feet, (0, 30));
     // Where the path runs straight up or down, she faces into the ring.
     let faces_left = !(-100..80).contains(&meadow.heading(cell));
-    let is_wishing = (is_outward || quarry.is_some()) && *phase == Phase::Roll && !is_sleepy;
+    let is_wishing = (is_outward || quarry.is_some()) && **phase == Phase::Roll && !is_sleepy;
     let wish = if is_wishing { room_for_wish(meadow, scene, feet) } else { None };
     let colour = colours[quarry.map_or(0, |piece| piece.seat.index())];
     let is_acting = !is_tagging && !matches!(movement, "" | "sniff");
@@ -116,17 +118,17 @@ pub fn FoxWish(&FoxWishProps { colour, centre }: &FoxWishProps) -> Html {
     html! {
         <g transform={at(centre)}>
             <use href={Art::FOX_WISH} transform={(centre.0 < 0).then_some("scale(-1 1)")} />
-            <Bunny {colour} mood={Mood::Startled} transform={at((0, 26)).scale(62)} />
+            <Bunny {colour} expression={Expression::Startled} transform={at((0, 26)).scale(62)} />
         </g>
     }
 }
 
 #[test]
 fn her_thought_stays_out_of_the_sky() {
-    use crate::stage::{Layout, Needs, Viewport};
+    use crate::layout::{BoardLayout, Needs, Viewport};
     use carrot_rules::{Position, Setup};
 
-    let meadow = Layout::new(Viewport::new(640, 360), Needs::default()).meadow;
+    let meadow = BoardLayout::new(Viewport::new(640, 360), Needs::default()).meadow;
     let scene = Scene::at(&Position::new(Setup::new(2).unwrap()));
     let has_room =
         |cell: usize| room_for_wish(meadow, &scene, add(meadow.cells[cell - 1], (0, 30))).is_some();

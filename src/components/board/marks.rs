@@ -1,33 +1,36 @@
 //! What lies flat on the board and changes: carrots, tracks, footprints and lit cells.
 
 use std::iter::successors;
+use std::rc::Rc;
 
 use carrot_game::{Colour, Destination, Phase, Scene, Spot};
 use carrot_rules::{Burrow, CELLS, Fox, Place, Seat};
 use yew::prelude::*;
 
 use crate::art::{Art, at};
-use crate::stage::{Meadow, add, along, heading, spots};
+use crate::layout::{Meadow, add, along, heading, spots};
 
 #[derive(PartialEq, Properties)]
 pub struct MarksProps {
     pub meadow: &'static Meadow,
-    pub scene: Scene,
+    pub scene: Rc<Scene>,
     pub seat: Seat,
     pub colour: Colour,
-    pub phase: Phase,
+    pub phase: Rc<Phase>,
     pub guides: bool,
 }
 
 /// All in one group, which lets taps through to the board.
 #[component]
 pub fn Marks(MarksProps { meadow, scene, seat, colour, phase, guides }: &MarksProps) -> Html {
-    let (ways, lit): (Vec<&Destination>, Vec<Place>) = match phase {
+    let (ways, lit): (Vec<&Destination>, Vec<Place>) = match &**phase {
         Phase::Choose(choice) => {
             let is_lit = |&place: &Place| choice.invites(place) || choice.picked == Some(place);
             (choice.destinations().collect(), choice.bunnies().into_iter().filter(is_lit).collect())
         }
-        Phase::Preview(way) => (vec![way], way.turn.mv.from().into_iter().collect()),
+        Phase::Preview(way) | Phase::Count(way) => {
+            (vec![way], way.turn.mv.from().into_iter().collect())
+        }
         _ => Default::default(),
     };
     let ways: Vec<_> = ways.into_iter().filter(|_| *guides).collect();

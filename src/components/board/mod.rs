@@ -4,23 +4,25 @@ mod controls;
 mod ends;
 mod fox;
 mod marks;
-mod moments;
 mod pieces;
+mod run_or_hide;
+mod sparkles;
 #[cfg(test)]
 mod tests;
 mod touch;
-mod weighing;
 
 pub use controls::Tiles;
-pub(super) use fox::FoxWish;
-pub use weighing::{Weighing, WeighingProps};
+pub use fox::FoxWish;
+pub use run_or_hide::{RunOrHide, RunOrHideProps};
+
+use std::rc::Rc;
 
 use carrot_game::{Colour, Cue, Ending, Input, Phase, Scene, Spot};
 use carrot_rules::Seat;
 use yew::prelude::*;
 
 use super::backdrop::Backdrop;
-use super::button::{Button, Ground};
+use super::button::Button;
 use super::canvas::{Area, Canvas, Figure, Sprite, view_box};
 use super::context::{use_decor, use_dispatch, use_language};
 use super::icon::{Badge, Icon};
@@ -29,15 +31,14 @@ use super::style::use_style;
 use super::tickle::use_tickle;
 use crate::art::{Art, at, spread};
 use crate::browser::input;
-use crate::stage::{Scenery, add, spots};
-use crate::state::Tap;
+use crate::layout::{Scenery, add, spots};
 use crate::text::Label;
 use controls::Controls;
 use ends::{End, EndPicture};
 use fox::FoxPiece;
 use marks::Marks;
-use moments::{Moment, flash};
 use pieces::Pieces;
+use sparkles::{Sparkles, flash};
 use touch::Tickled;
 
 /// In the order of `Meadow::insects`.
@@ -55,21 +56,20 @@ pub enum BoardPhase {
 }
 
 impl BoardPhase {
-    pub(super) fn word(self) -> &'static str {
+    pub fn word(self) -> &'static str {
         ["busy", "roll", "choose", "over"][self as usize]
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
-    pub scene: Scene,
+    pub scene: Rc<Scene>,
     /// One for each seat.
     pub colours: Vec<Colour>,
     /// Whose turn is shown.
     pub seat: Seat,
     /// The choice, the move or the step that is shown.
-    #[prop_or(Phase::Roll)]
-    pub phase: Phase,
+    pub phase: Rc<Phase>,
     /// How long that step is shown, at normal speed.
     #[prop_or(400)]
     pub step_ms: u32,
@@ -111,20 +111,22 @@ pub fn Board(props: &BoardProps) -> Html {
     let (meadow, name) = (layout.meadow, use_language().label(Label::Board));
     let season = use_decor().season;
     let insects = touch::insects(meadow, season);
-    let (tickled, tickle) = use_tickle();
+    let ((tickled, tickle), dispatch) = (use_tickle(), use_dispatch());
     let onclick = {
-        let points = phase.choice().map(|choice| controls::points(meadow, scene, seat, choice));
+        // After a warning, only a tap on a control itself is a choice.
+        let choice = phase.choice().filter(|choice| choice.warned.is_none());
+        let points = choice.map(|choice| controls::points(meadow, scene, seat, choice));
         let scene = scene.clone();
-        let dispatch = use_dispatch();
+        let dispatch = dispatch.clone();
         move |event| {
             let (x, y) = input::clicked_point(&event);
             let tapped = (x * meadow.width / 1000, y * meadow.width / 1000);
             let chosen = touch::chosen(points.as_deref().unwrap_or_default(), tapped);
-            dispatch.tap(Tap::Board(chosen.unwrap_or(Input::Hurry)));
+            dispatch.send(chosen.unwrap_or(Input::Hurry));
             if chosen.is_none() {
                 let tickled = touch::tickled(&layout, &scene, seat, insects, tapped);
                 tickle.emit(tickled);
-                dispatch.tap(Tap::Poke(tickled.sound()));
+                dispatch.poke(tickled.sound());
             }
         }
     };
@@ -140,13 +142,13 @@ pub fn Board(props: &BoardProps) -> Html {
                     <rect width="100%" height="100%" />
                 </svg>
             }
-            <Ground tap={Tap::Board(Input::Hurry)} />
+            <div class="ground" onclick={dispatch.0.reform(|_| Input::Hurry.into())} />
             <Canvas frame={layout.frame}>
                 <Area class="board" rect={meadow.bounds()}>
                     <svg class="marks" viewBox={view_box(meadow.bounds())} role="img" aria-label={name} data-testid="board"
                         data-turn={props.turn.map(|seat| seat.index().to_string())} data-phase={props.status.word()}
                         data-used={props.used.map(|used| used.to_string())} data-result={props.ending.map(result_word)} {onclick}>
-                        <Marks {meadow} scene={scene.clone()} {seat} {colour} phase={phase.clone()} guides={props.guides} />
+                        <Marks {meadow} {scene} {seat} {colour} {phase} guides={props.guides} />
                     </svg>
                 </Area>
                 <div ref={node}>
@@ -156,10 +158,10 @@ pub fn Board(props: &BoardProps) -> Html {
                             <Figure {art} movement={if tickled == Some(Tickled::Insect(index)) { "flit" } else { "" }} />
                         </Sprite>
                     }
-                    <Pieces {layout} scene={scene.clone()} colours={colours.clone()} {seat} phase={phase.clone()} {waving} tickled={tickled_bunny} />
-                    <FoxPiece {meadow} scene={scene.clone()} colours={colours.clone()} phase={phase.clone()} is_tickled={tickled == Some(Tickled::Fox)} />
+                    <Pieces {layout} {scene} colours={colours.clone()} {seat} {phase} {waving} tickled={tickled_bunny} />
+                    <FoxPiece {meadow} {scene} colours={colours.clone()} {phase} is_tickled={tickled == Some(Tickled::Fox)} />
                     if let Some(cue) = phase.cue() {
-                        <Moment {layout} scene={scene.clone()} {cue} />
+                        <Sparkles {layout} {scene} {cue} />
                     }
                     if let Some(Tickled::Grass(point)) = tickled {
                         <Sprite key={point.0} place={at(point).scale(130)}><Figure movement="sprout" art={Art::DAISIES} /></Sprite>
@@ -169,19 +171,20 @@ pub fn Board(props: &BoardProps) -> Html {
                     if let Some(steps) = scene.countdown {
                         <Sprite place={at(meadow.countdown)}><Figure movement={pieces::hop(steps.into())} art={Art::COUNTDOWN}>{countdown(steps)}</Figure></Sprite>
                     }
-                    if let Phase::Preview(way) = phase && way.is_lost {
+                    if let Some(way) = phase.settled() && way.is_lost {
                         <Sprite class="sprite above" place={target(way.spot)}>
                             <Figure movement="pop"><EndPicture end={End::Lost} {colour} is_vacant=false is_hinted=false /></Figure>
                         </Sprite>
                     }
                 </div>
                 if let Some(choice) = phase.choice() {
-                    <Controls scene={scene.clone()} {seat} {colour} choice={choice.clone()} leads={!props.has_bar} />
+                    <Controls {scene} {seat} {colour} choice={choice.clone()} leads={!props.has_bar} />
                 }
                 if let Some(spot) = props.next_stop {
                     <div class="controls">
                         <Sprite class={controls::spot_class(meadow, target(spot).point)} place={target(spot)}>
-                            <Button id="step" class="touch beckons" tap={Tap::Board(Input::Step)} name={Label::Hop} in_play=true first={!props.has_bar}>
+                            <Button id="step" class="touch beckons" onclick={dispatch.asks(Input::Step)} data={vec![("data-traced", "true".into())]}
+                                name={Label::Hop} passes_focus=true first={!props.has_bar}>
                                 <Icon>
                                     <use href={Art::RING} transform={at((0, 0)).scale(92)} />
                                     if let Some(number) = next_count(phase, spot) {

@@ -11,7 +11,7 @@ fn HandMade() -> Html {
     scene.pieces[0].spot = Spot::Place(Place::new(7).unwrap());
     scene.pieces[2].spot = Spot::Burrow(Burrow::ALL[3]);
     scene.burrows = [1, 2, 3, 0];
-    html! { <Board {scene} colours={vec![Colour::Purple, Colour::Blue]} seat={setup.first()} /> }
+    html! { <Board scene={Rc::new(scene)} phase={Rc::new(Phase::Roll)} colours={vec![Colour::Purple, Colour::Blue]} seat={setup.first()} /> }
 }
 
 #[test]

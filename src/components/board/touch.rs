@@ -5,8 +5,8 @@ use carrot_rules::Seat;
 use carrot_trail::Season;
 
 use crate::art::Point;
+use crate::layout::{BoardLayout, Meadow, add, distance, spots};
 use crate::narration::Sound;
-use crate::stage::{Layout, Meadow, add, distance, spots};
 
 /// A piece is smaller than a finger, so a tap this near, in units, goes to a control.
 const CONTROL_REACH: i32 = 190;
@@ -43,7 +43,7 @@ pub fn insects(meadow: &Meadow, season: Option<Season>) -> &[Point] {
 }
 
 pub fn tickled(
-    layout: &Layout,
+    layout: &BoardLayout,
     scene: &Scene,
     turn: Seat,
     insects: &[Point],
@@ -82,10 +82,10 @@ fn a_tap_goes_to_the_nearest_control_within_reach() {
 
 #[test]
 fn an_insect_answers_a_tap_only_when_it_is_out() {
-    use crate::stage::{Needs, Viewport};
+    use crate::layout::{Needs, Viewport};
     use carrot_rules::{Position, Setup};
 
-    let layout = Layout::new(Viewport::new(1024, 768), Needs::default());
+    let layout = BoardLayout::new(Viewport::new(1024, 768), Needs::default());
     let setup = Setup::new(2).unwrap();
     let (scene, point) = (Scene::at(&Position::new(setup)), layout.meadow.insects[1]);
     let tap =

@@ -3,35 +3,46 @@
 use carrot_game::Save;
 use yew::prelude::*;
 
+use super::form::{FileButton, Section};
+use super::link_field::LinkField;
+use super::{Games, Message};
 use crate::art::Art;
-use crate::components::{Button, FileButton, Icon, LinkField, Section};
-use crate::state::{DeviceRequest, GameRequest, Install, Pack, State, Tap};
+use crate::components::{Button, Icon, sends};
+use crate::parts::{Install, Pack, Route};
+use crate::screens::Page;
 use crate::text::Label;
 
-pub fn section(state: &State) -> Html {
-    let (language, device) = (state.settings().language, &state.device);
-    let (abilities, game) = (device.abilities(), state.games.exported());
+pub fn section(page: Page, games: Games, send: &Callback<Message>) -> Html {
+    let (language, device) = (page.parts.language(), &page.parts.device);
+    let (abilities, game) =
+        (device.abilities(), games.replayed.or(games.stored).cloned().map(Save::exported));
     let link = abilities.address.clone().zip(game.clone().map(Save::without_names));
-    let has_finished = state.games.saved().is_some() && state.games.unfinished().is_none();
-    let can_export = game.is_some() && abilities.download;
-    let can_print = abilities.print && state.packs.has(Pack::Print);
-    let can_install = device.install() == Install::Offered;
+    let export = game.filter(|_| abilities.download).map(|game| Message::ExportGame(game.into()));
+    let replay = games
+        .stored
+        .filter(|save| save.is_finished())
+        .map(|save| Route::Open(save.clone().exported().into()));
+    let can_print = abilities.print && page.parts.packs.has(Pack::Print);
     let buttons = [
-        (can_export, Tap::Game(GameRequest::Export), Label::Export, "export-file"),
-        (link.is_some(), Tap::Device(DeviceRequest::CopyLink), Label::CopyLink, "copy-link"),
-        (has_finished, Tap::Game(GameRequest::Replay), Label::Replay, "replay"),
-        (can_print, Tap::Device(DeviceRequest::Print), Label::Print, "print"),
-        (can_install, Tap::Device(DeviceRequest::Install), Label::Install, "install"),
+        (export.map(|export| sends(send, export)), Label::Export, "export-file"),
+        (link.is_some().then(|| sends(send, Message::CopyLink)), Label::CopyLink, "copy-link"),
+        (replay.map(|replay| page.asks(replay)), Label::Replay, "replay"),
+        (can_print.then(|| sends(send, Message::Print)), Label::Print, "print"),
+        (
+            (device.install() == Install::Offered).then(|| sends(send, Message::Install)),
+            Label::Install,
+            "install",
+        ),
     ];
     let copying = device.copied().map(|done| if done { Label::Copied } else { Label::NotCopied });
     html! {
         <Section title={Label::Carry}>
             <p class="note">{language.label(Label::CarryNote)}</p>
             <div class="options">
-                <FileButton name={Label::Import} id="import-file" />
-                for (is_shown, tap, name, id) in buttons {
-                    if is_shown {
-                        <Button {tap} {name} {id} class="pill" captioned=true />
+                <FileButton name={Label::Import} id="import-file" {send} />
+                for (onclick, name, id) in buttons {
+                    if let Some(onclick) = onclick {
+                        <Button {onclick} {name} {id} class="pill" captioned=true />
                     }
                 }
             </div>

@@ -3,9 +3,10 @@
 use carrot_rules::WordRule;
 use yew::prelude::*;
 
-use crate::components::{Button, Illustration, Section};
+use super::form::Section;
+use crate::components::{Button, Illustration};
+use crate::screens::Page;
 use crate::settings::{Change, Settings};
-use crate::state::Tap;
 use crate::text::Label;
 
 /// The test id, `key-word`, and the line for each word of each house rule.
@@ -16,7 +17,8 @@ const CARDS: &[(&str, Label)] = &[
     ("fox-sleepy", Label::SleepyFox),
 ];
 
-pub fn section(Settings { table, language, .. }: &Settings) -> Html {
+pub fn section(page: Page) -> Html {
+    let Settings { table, language, .. } = page.parts.settings();
     let mut cards = Vec::new();
     for &rule in WordRule::ALL {
         for (word, rules) in rule.options(table.rules) {
@@ -35,7 +37,7 @@ pub fn section(Settings { table, language, .. }: &Settings) -> Html {
             <p class="note">{language.label(Label::NextGameNote)}</p>
             <div class="pairs">
                 for ((id, label), change, pressed) in cards {
-                    <Button tap={Tap::Change(change)} name={label} {id} class="card rule" {pressed} captioned=true>
+                    <Button onclick={page.asks(change)} name={label} {id} class="card rule" {pressed} captioned=true>
                         <Illustration {label} />
                     </Button>
                 }

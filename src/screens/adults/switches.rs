@@ -2,9 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::components::{Button, OptionGroup, Section, Toggle};
+use super::form::{OptionGroup, Section, Toggle};
+use crate::components::Button;
+use crate::parts::{DialogRequest, Route};
+use crate::screens::Page;
 use crate::settings::{Change, Motion, Speed, Switch, VoiceChoice};
-use crate::state::{DialogRequest, State, StoryRequest, Tap};
 use crate::text::{Label, Language};
 
 /// Each switch with its name and its note, the rarely used last.
@@ -22,10 +24,10 @@ const SWITCHES: &[(Switch, Label, Option<Label>)] = &[
     (Switch::Scan, Label::Scan, Some(Label::ScanNote)),
 ];
 
-pub fn section(state: &State) -> Html {
-    let settings = state.settings();
+pub fn section(page: Page) -> Html {
+    let settings = page.parts.settings();
     let is_on = |switch| match switch {
-        Switch::Captions => state.captions_are_on(),
+        Switch::Captions => page.parts.captions_are_on(),
         _ => settings.is_on(switch),
     };
     let is_reduced = settings.motion != Motion::On;
@@ -34,49 +36,49 @@ pub fn section(state: &State) -> Html {
         <Section title={Label::Settings}>
             <OptionGroup title={Label::Language}>
                 for language in Language::all() {
-                    <Button tap={Tap::Change(Change::Language(language))} name={language.label(Label::LanguageName).to_owned()}
+                    <Button onclick={page.asks(Change::Language(language))} name={language.label(Label::LanguageName).to_owned()}
                         {language} class="pill" captioned=true pressed={language == settings.language} />
                 }
             </OptionGroup>
             <OptionGroup title={Label::Speed}>
                 for (speed, name) in Speed::ALL.into_iter().zip([Label::Slow, Label::Normal, Label::Fast]) {
-                    <Button tap={Tap::Change(Change::Speed(speed))} {name} id={speed.word()} class="pill" captioned=true
+                    <Button onclick={page.asks(Change::Speed(speed))} {name} id={speed.word()} class="pill" captioned=true
                         pressed={speed == settings.speed} />
                 }
             </OptionGroup>
             if settings.is_on(Switch::Speech) {
-                {voices(state)}
+                {voices(page)}
             }
             <div class="columns">
-                <Toggle tap={Tap::Change(Change::Motion(other_motion))} on={is_reduced} id="motion" label={Label::ReducedMotion} />
+                <Toggle onclick={page.asks(Change::Motion(other_motion))} on={is_reduced} id="motion" label={Label::ReducedMotion} />
                 for &(switch, label, note) in SWITCHES {
-                    <Toggle tap={Tap::Change(Change::Switch(switch, !is_on(switch)))} on={is_on(switch)} id={switch.key()} {label} {note} />
+                    <Toggle onclick={page.asks(Change::Switch(switch, !is_on(switch)))} on={is_on(switch)} id={switch.key()} {label} {note} />
                 }
             </div>
             <div class="options">
-                <Button tap={Tap::Dialog(DialogRequest::HowToPlay { page: 0 })} name={Label::HowToPlay} class="pill" captioned=true />
-                <Button tap={Tap::Story(StoryRequest::Begin)} name={Label::WatchStory} id="watch-story" class="pill" captioned=true />
-                <Button tap={Tap::Change(Change::ForgetLessons)} name={Label::ForgetLessons} id="reteach" class="pill" captioned=true />
+                <Button onclick={page.asks(DialogRequest::HowToPlay { page: 0 })} name={Label::HowToPlay} class="pill" captioned=true />
+                <Button onclick={page.asks(Route::Story)} name={Label::WatchStory} id="watch-story" class="pill" captioned=true />
+                <Button onclick={page.asks(Change::ForgetLessons)} name={Label::ForgetLessons} id="reteach" class="pill" captioned=true />
             </div>
         </Section>
     }
 }
 
 /// Choosing a voice makes it speak. A device that has none for the language offers no choice.
-fn voices(state: &State) -> Html {
-    let (chosen, language) = (state.settings().voice, state.settings().language);
+fn voices(page: Page) -> Html {
+    let (chosen, language) = (page.parts.settings().voice, page.parts.language());
     let names = [Label::VoiceAuto, Label::VoiceRecorded, Label::VoiceOfDevice];
-    let has_choice = state.device.has_voice(language);
+    let has_choice = page.parts.device.has_voice(language);
     html! {
         <OptionGroup title={Label::Voice}>
             if has_choice {
                 for (voice, name) in VoiceChoice::ALL.into_iter().zip(names) {
-                    <Button tap={Tap::Change(Change::Voice(voice))} {name} id={voice.word()} class="pill" captioned=true
+                    <Button onclick={page.asks(Change::Voice(voice))} {name} id={voice.word()} class="pill" captioned=true
                         pressed={voice == chosen} />
                 }
                 <span class="note">{language.label(Label::VoiceNote)}</span>
             } else {
-                <Button tap={Tap::Change(Change::Voice(chosen))} name={Label::Listen} id="hear-voice" class="pill" captioned=true />
+                <Button onclick={page.asks(Change::Voice(chosen))} name={Label::Listen} id="hear-voice" class="pill" captioned=true />
             }
         </OptionGroup>
     }

@@ -9,7 +9,7 @@ fn framed() -> Page {
 }
 
 fn hear(page: &mut Page, text: &str) {
-    page.send(Action::Host(HostNews::Message(text.into())));
+    page.send(News::Host(HostNews::Message(text.into())));
 }
 
 fn reports(page: &Page) -> Vec<String> {
@@ -70,10 +70,10 @@ fn a_paused_game_heeds_no_tap() {
     let mut page = framed();
     hear(&mut page, r#"{"carrotValley":1,"type":"pause"}"#);
     page.tap(PLAY);
-    assert!(page.state.sitting().is_none());
+    assert!(page.screen() == Shown::Home);
     hear(&mut page, r#"{"carrotValley":1,"type":"resume"}"#);
     page.tap(PLAY);
-    assert!(page.state.sitting().is_some());
+    assert!(page.screen() == Shown::Game);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn springrolls_first_volume_governs_the_others() {
     hear(&mut page, r#"{"type":"soundVolume","data":0.5}"#);
     hear(&mut page, r#"{"type":"musicVolume","data":0.2}"#);
     hear(&mut page, r#"{"type":"voMuted","data":true}"#);
-    let Ambience { effects, music, speech, .. } = page.ambience();
+    let BrowserSettings { effects, music, speech, .. } = page.browser_settings();
     assert_eq!((effects, music, speech), (50, 10, 0));
 }
 
@@ -107,7 +107,8 @@ fn a_malformed_message_is_ignored() {
 #[test]
 fn a_linked_game_counts_as_resumed() {
     let fragment = "cv1-P04WZOJqoO7RpeozpKq5dcGVClS5vlA".into();
-    let page = Page::start(Start { fragment, is_framed: true, ..Start::default() });
+    let page =
+        Page::start(Start { address: linked(fragment), is_framed: true, ..Start::default() });
     assert_eq!(
         reports(&page),
         [
@@ -138,8 +139,8 @@ fn only_the_host_undoes_its_mute() {
         let mut page = framed();
         hear(&mut page, mute);
         page.tap(Change::Switch(Switch::Sound, true));
-        assert_eq!(page.ambience().effects, 0);
+        assert_eq!(page.browser_settings().effects, 0);
         hear(&mut page, unmute);
-        assert_eq!(page.ambience().effects, 100);
+        assert_eq!(page.browser_settings().effects, 100);
     }
 }

@@ -5,7 +5,7 @@ use super::*;
 /// A sample of format version 1, as the page stores it. It must open in every later release.
 const SAMPLE: &str = include_str!("../../../tests/samples/save-1.json");
 
-fn finished() -> Save {
+pub fn finished() -> Save {
     let mut page = Page::open("motion=off&seats=easy,easy", None);
     page.tap(PLAY);
     page.game().save().clone()
@@ -63,10 +63,7 @@ fn a_page_closed_at_any_instant_resumes_and_gets_the_same_dice() {
 #[test]
 fn a_finished_game_stays_stored_behind_the_first_screen() {
     let page = Page::open("", Some(&finished().to_json()));
-    assert!(
-        matches!(page.state.navigation.screen(), Screen::Home)
-            && page.state.games.saved().is_some()
-    );
+    assert!(matches!(page.screen(), Shown::Home) && page.state.stored_game().is_some());
     assert_eq!(page.stored(), None);
 }
 
@@ -74,7 +71,7 @@ fn a_finished_game_stays_stored_behind_the_first_screen() {
 fn a_damaged_or_newer_save_is_set_aside_before_a_new_game_starts() {
     for text in ["{oops", r#"{"version":2}"#] {
         let mut page = Page::open("", Some(text));
-        assert!(matches!(page.state.navigation.notice(), Some(Notice::SetAside(_))));
+        assert!(matches!(page.notice(), Some(Notice::SetAside(_))));
         assert!(page.effects.contains(&Effect::SetAside(text.into())) && page.stored().is_none());
         page.tap(PLAY);
         assert!(page.stored().is_some());
@@ -84,7 +81,7 @@ fn a_damaged_or_newer_save_is_set_aside_before_a_new_game_starts() {
 #[test]
 fn another_tabs_move_is_taken_over_and_not_written_back() {
     let mut page = Page::at("", "", "");
-    page.send(Action::StoredGame(SAMPLE.into()));
+    page.send(News::StoredGame(SAMPLE.into()));
     page.rest();
     assert_eq!((page.record().turns().len(), page.stored()), (2, None));
 }
@@ -92,56 +89,39 @@ fn another_tabs_move_is_taken_over_and_not_written_back() {
 #[test]
 fn an_opened_game_asks_before_it_replaces_the_one_in_progress() {
     let mut page = Page::at("", "", "");
-    for (answer, turns) in [(CLOSE, 0), (CONFIRM, 2)] {
-        page.send(Action::File(SAMPLE.into()));
-        page.rest();
-        assert!(
-            matches!(page.state.navigation.dialog(), Some(Dialog::Replace))
-                && page.stored().is_none()
-        );
-        page.tap(answer);
+    for (agrees, turns) in [(false, 0), (true, 2)] {
+        page.open_file(SAMPLE.into());
+        assert!(matches!(page.dialog(), Some(Dialog::Replace(_))) && page.stored().is_none());
+        if agrees {
+            page.confirm()
+        } else {
+            page.tap(CLOSE)
+        }
         assert_eq!(page.record().turns().len(), turns);
     }
 }
 
 #[test]
-fn a_finished_game_opens_as_a_replay_and_leaves_the_save_alone() {
-    let (mut page, whole) = (Page::at("", BEHIND_THE_FOX, ""), finished());
-    page.send(Action::Fragment(link::write(&whole)));
-    page.rest();
-    page.tap(Input::Hurry);
-    assert_eq!(page.record(), &whole.record.rewound(1));
-    page.jab(Input::Seek(9));
-    page.tap(Input::Seek(5));
-    assert_eq!(page.record(), &whole.record.rewound(5));
-    assert_eq!(page.state.games.current().map(Sitting::exported).as_ref(), Some(&whole));
-    page.finish();
-    assert_eq!((page.record(), page.stored()), (&whole.record, None));
-    page.tap(LEAVE);
-    assert_eq!(page.record().turns().len(), 4);
-}
-
-#[test]
 fn a_refused_link_is_explained_and_loses_nothing() {
     let mut page = Page::at("", BEHIND_THE_FOX, "");
-    page.send(Action::Fragment("top".into()));
-    assert_eq!(page.state.navigation.notice(), None);
-    page.send(Action::Fragment(link::write(&finished())[..30].into()));
-    assert_eq!(page.state.navigation.notice(), Some(&Notice::BadLink(link::LinkError::CutShort)));
+    page.send(News::Fragment("top".into()));
+    assert_eq!(page.notice(), None);
+    page.send(News::Fragment(link::write(&finished())[..30].into()));
+    assert_eq!(page.notice(), Some(&Notice::BadLink(link::LinkError::CutShort)));
     assert_eq!((page.record().turns().len(), page.stored()), (4, None));
 }
 
 #[test]
 fn play_resumes_a_game_that_was_left_and_a_new_game_asks_first() {
     let mut page = Page::at("", BEHIND_THE_FOX, "");
-    for tap in [MENU, LEAVE, Tap::Game(GameRequest::New), CLOSE, PLAY] {
+    for tap in [MENU, LEAVE, NEW_GAME, CLOSE, PLAY] {
         page.tap(tap);
     }
     assert_eq!((page.record().turns().len(), page.stored()), (4, None));
-    for tap in [MENU, LEAVE, Tap::Game(GameRequest::New), CONFIRM] {
-        page.rest();
-        page.jab(tap);
+    for tap in [MENU, LEAVE, NEW_GAME] {
+        page.tap(tap);
     }
+    page.confirm();
     assert_eq!(page.record().turns(), []);
 }
 
@@ -155,24 +135,24 @@ fn a_reload_during_the_last_move_still_shows_the_ending_once() {
     let mut page = page.reloaded();
     assert_eq!(*page.game().phase(), Phase::Feast { counted: 0 });
     page.rest();
-    assert!(page.reloaded().state.sitting().is_none());
+    assert!(page.reloaded().screen() == Shown::Home);
 }
 
 #[test]
 fn a_reload_keeps_a_replay_and_a_waiting_link_until_they_are_dealt_with() {
     let unfinished = Save::read(SAMPLE, 0).unwrap();
-    let shown = |page: &Page| (page.state.navigation.screen(), page.state.navigation.dialog());
+    let shown = |page: &Page| (page.screen(), page.dialog().is_some());
     for (save, expected, way_out) in [
-        (finished(), (Screen::Replay, None), LEAVE),
-        (unfinished, (Screen::Game, Some(Dialog::Replace)), CLOSE),
+        (finished(), (Shown::Replay, false), Route::Resume.into()),
+        (unfinished, (Shown::Game, true), CLOSE),
     ] {
         let mut page = Page::open("first=0", None);
         page.tap(PLAY);
-        page.send(Action::File(save.to_json()));
+        page.open_file(save.to_json());
         page.rest();
         assert_eq!(shown(&page.reloaded()), expected);
         page.tap(way_out);
-        assert_eq!(shown(&page.reloaded()), (Screen::Game, None));
+        assert_eq!(shown(&page.reloaded()), (Shown::Game, false));
     }
 }
 
@@ -180,7 +160,7 @@ fn a_reload_keeps_a_replay_and_a_waiting_link_until_they_are_dealt_with() {
 fn an_update_on_the_first_screen_does_not_return_to_the_game() {
     let page =
         Page::start(Start { game: Some(SAMPLE.into()), is_updated: true, ..Start::default() });
-    assert!(page.state.sitting().is_none() && page.state.games.unfinished().is_some());
+    assert!(page.screen() == Shown::Home && page.state.parts.waiting_game().is_some());
 }
 
 #[test]
@@ -192,7 +172,16 @@ fn a_pack_is_asked_for_once_and_again_after_it_has_failed() {
     page.tap(PLAY);
     (0..9).for_each(|_| page.step());
     assert_eq!(requests(&page), 1);
-    page.send(Action::Pack { pack: Pack::Feast, has_arrived: false });
+    page.send(News::Pack { pack: Pack::Feast, has_arrived: false });
     page.finish();
     assert_eq!(requests(&page), 2);
+}
+
+#[test]
+fn a_file_is_opened_as_what_its_top_level_keys_say() {
+    let mut page = Page::open("", None);
+    page.open_file(r#"{"version":1,"fox":10,"bunnies":[19],"dice":[2]}"#.into());
+    assert_eq!(page.notice(), Some(&Notice::PuzzleFile));
+    page.open_file(r#"{"version":1,"players":3,"turns":[],"looks":[{"name":"children"}]}"#.into());
+    assert_eq!(page.record().setup().players(), 3);
 }

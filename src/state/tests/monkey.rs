@@ -1,6 +1,6 @@
 //! Any actions in any order leave a legal game that can still be finished.
 
-use carrot_rules::{Burrow, Player, Roll};
+use carrot_rules::{Burrow, Player, Position, Roll};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -20,9 +20,9 @@ fn taps() -> impl Strategy<Value = Option<Tap>> {
         LEAVE,
         CLOSE,
         CLOSE,
-        Tap::Describe,
-        CONFIRM,
-        Tap::Game(GameRequest::New),
+        Request::Describe.into(),
+        Input::Confirm.into(),
+        NEW_GAME,
     ];
     let tap = prop_oneof![
         4 => select(vec![Input::Roll, Input::Hurry, Input::Hurry, Input::Hint, Input::Step, Input::Undo, Input::Seek(3)]).prop_map(Tap::from),
@@ -38,9 +38,9 @@ fn taps() -> impl Strategy<Value = Option<Tap>> {
 }
 
 /// Between turns the board shows exactly the position, with every piece where a reload would put it.
-fn assert_scene_is_true(game: &Sitting) {
+fn assert_scene_is_true(game: &Game) {
     let (scene, position) = (game.scene(), game.position());
-    assert_eq!(scene, &Scene::after(&game.save().record));
+    assert_eq!(&**scene, &Scene::after(Position::new(scene.setup), game.save().record.turns()));
     assert_eq!(scene.fox, position.fox());
     for seat in position.setup().seats() {
         let bunnies = position.bunnies(seat);
@@ -76,14 +76,14 @@ proptest! {
         page.jab(PLAY);
         for (tap, pause) in taps {
             match tap {
+                Some(_) if matches!(page.dialog(), Some(Dialog::NewGame(_))) => page.confirm(),
                 Some(tap) => page.jab(tap),
-                None if page.state.sitting().is_some() => page.step(),
+                None if page.screen() == Shown::Game => page.step(),
                 None => page.tap(PLAY),
             }
             page.wait(pause);
-            let game = page.state.games.saved().unwrap();
-            prop_assert_eq!(Save::read(page.stored().unwrap(), 0), Ok(game.save().clone()));
-            if game.phase().cue().is_none() {
+                        prop_assert_eq!(Save::read(page.stored().unwrap(), 0).ok(), page.state.stored_game().cloned());
+            if let Screen::Game(game) = &page.state.screen && game.phase().cue().is_none() {
                 assert_scene_is_true(game);
             }
         }

@@ -12,6 +12,6 @@ fn a_stored_game_opens_whole() {
 
 #[test]
 fn a_link_opens_as_that_game_without_its_names() {
-    let page = Page::start(Start { fragment: LINK.trim_end().into(), ..Start::default() });
+    let page = Page::start(Start { address: linked(LINK.trim_end().into()), ..Start::default() });
     assert_eq!(*page.game().save(), Save::read(GAME, 0).unwrap().without_names());
 }

@@ -14,7 +14,7 @@ fn with_stored(text: &str) -> Page {
 }
 
 fn pairs(page: &Page) -> Vec<(&'static str, String)> {
-    page.state.settings().pairs()
+    page.state.parts.settings().pairs()
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_bad_preset_is_ignored_with_a_warning() {
 fn the_language_is_the_first_of_the_browsers_that_the_game_speaks() {
     let tag = |tags: &[&str]| {
         let languages = tags.iter().map(|&tag| tag.into()).collect();
-        Page::start(Start { languages, ..Start::default() }).ambience().language.tag()
+        Page::start(Start { languages, ..Start::default() }).browser_settings().language.tag()
     };
     assert_eq!([tag(&["kk", "ru-RU", "en"]), tag(&["de"]), tag(&[])], ["ru", "en", "en"]);
 }
@@ -106,7 +106,7 @@ fn the_gentle_game_follows_the_number_of_players() {
 fn the_table_never_has_fewer_than_two() {
     let mut page = Page::open("", None);
     page.tap(Change::Player(1, None));
-    assert_eq!(page.state.settings().table.taken().count(), 2);
+    assert_eq!(page.state.parts.settings().table.taken().count(), 2);
 }
 
 #[test]
@@ -152,11 +152,11 @@ fn a_reload_does_not_stop_the_first_move_passing_on() {
 fn a_carried_game_keeps_its_own_players_through_a_reload_and_a_rematch() {
     let mut page = Page::open("", None);
     page.tap(Change::Mode(Mode::Gentle));
-    page.send(Action::File(include_str!("../../../tests/samples/save-1.json").into()));
+    page.open_file(include_str!("../../../tests/samples/save-1.json").into());
     page.rest();
-    page.tap(LookOwner::Seat(1).tap(LookChange::Name("Bo".into())));
-    page.tap(LookOwner::Seat(0).tap(LookChange::Colour(Colour::Red)));
-    assert_eq!(page.state.settings().table.looks, Colour::ALL.map(carrot_game::Look::new));
+    page.tap(Request::ChangeSeat(1, LookChange::Name("Bo".into())));
+    page.tap(Request::ChangeSeat(0, LookChange::Colour(Colour::Red)));
+    assert_eq!(page.state.parts.settings().table.looks, Colour::ALL.map(carrot_game::Look::new));
     let (before, mut page) = (page.game().save().clone(), page.reloaded());
     page.finish();
     page.tap(AGAIN);
@@ -170,7 +170,7 @@ fn a_handicap_outlasts_the_choice_of_game() {
     let mut page = Page::open("bunnies=all,2", None);
     for (mode, expected) in [(Mode::Gentle, [3, 2]), (Mode::Classic, [5, 2])] {
         page.tap(Change::Mode(mode));
-        let table = &page.state.settings().table;
+        let table = &page.state.parts.settings().table;
         let setup = table.setup().unwrap();
         assert!(setup.seats().map(|seat| setup.bunnies(seat)).eq(expected));
         assert_eq!(table.mode(), Some(mode));
@@ -179,7 +179,10 @@ fn a_handicap_outlasts_the_choice_of_game() {
 
 #[test]
 fn a_team_game_is_not_called_classic() {
-    assert_eq!(Page::open("goal=team", None).state.settings().table.mode(), Some(Mode::Together));
+    assert_eq!(
+        Page::open("goal=team", None).state.parts.settings().table.mode(),
+        Some(Mode::Together)
+    );
 }
 
 #[test]
@@ -199,7 +202,7 @@ fn two_tabs_share_their_names_and_keep_their_presets() {
     first.tap(Change::Look(0, LookChange::Name("Ann".into())));
     first.tap(Change::Mode(Mode::Gentle));
     second.tap(Change::Look(1, LookChange::Name("Bo".into())));
-    second.send(Action::StoredSettings(
+    second.send(News::StoredSettings(
         second.settings_over(first.settings_over(None).as_deref()).unwrap(),
     ));
     second.tap(PLAY);
@@ -215,12 +218,9 @@ fn closing_how_to_play_returns_to_the_adults_page_and_back_closes_that() {
     page.tap(DialogRequest::HowToPlay { page: 0 });
     page.tap(DialogRequest::HowToPlay { page: 1 });
     page.tap(CLOSE);
-    assert_eq!(
-        (page.state.navigation.dialog(), page.ambience().catches_back),
-        (Some(Dialog::Adults), true)
-    );
-    page.send(Action::Back);
-    assert_eq!((page.state.navigation.dialog(), page.ambience().catches_back), (None, false));
+    assert_eq!((page.dialog(), page.browser_settings().catches_back), (Some(Dialog::Adults), true));
+    page.send(News::Back);
+    assert_eq!((page.dialog(), page.browser_settings().catches_back), (None, false));
 }
 
 #[test]
@@ -228,11 +228,9 @@ fn the_gate_opens_only_to_the_right_answer() {
     let mut page = Page::open("", None);
     page.tap(DialogRequest::Gate);
     page.tap(DialogRequest::Answer("1".into()));
-    let Some(Dialog::Gate { question, missed: true }) = page.state.navigation.dialog() else {
-        panic!()
-    };
+    let Some(Dialog::Gate { question, missed: true }) = page.dialog() else { panic!() };
     page.tap(DialogRequest::Answer((question.whole * question.percent / 100).to_string()));
-    assert!(matches!(page.state.navigation.dialog(), Some(Dialog::Adults)));
+    assert!(matches!(page.dialog(), Some(Dialog::Adults)));
 }
 
 #[test]
@@ -240,6 +238,6 @@ fn mute_is_heeded_at_any_instant() {
     let mut page = Page::open("", None);
     page.jab(PLAY);
     page.jab(Change::Switch(Switch::Sound, false));
-    let Ambience { effects, music, speech, .. } = page.ambience();
+    let BrowserSettings { effects, music, speech, .. } = page.browser_settings();
     assert_eq!([effects, music, speech], [0; 3]);
 }

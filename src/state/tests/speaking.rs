@@ -28,7 +28,7 @@ impl Page {
     }
 
     fn assert_keeps_to_the_script(&self) {
-        let script = script::lines(self.state.settings().language);
+        let script = script::lines(self.state.parts.settings().language);
         assert!(!self.said().is_empty());
         for phrase in self.said() {
             assert!(
@@ -58,9 +58,9 @@ fn all_that_is_said_in_a_game_is_in_the_script() {
 #[test]
 fn all_that_is_said_on_the_trail_is_in_the_script() {
     let mut page = Page::open("wholetrail=on", None);
-    for index in 0..page.state.journey.trail().len() {
-        for request in [JourneyRequest::Garden, JourneyRequest::Map, JourneyRequest::Open(index)] {
-            page.tap(Tap::Journey(request));
+    for index in 0..page.state.parts.children.trail().len() {
+        for tap in [Route::Garden.into(), Route::Map.into(), Tap::Map(map::Message::Open(index))] {
+            page.tap(tap);
         }
         page.tap(Input::Hint);
     }
@@ -71,8 +71,8 @@ fn all_that_is_said_on_the_trail_is_in_the_script() {
 fn the_story_needs_only_the_first_part_of_the_voice() {
     let mut page = Page::open_as_is(Start::default());
     page.tap(PLAY);
-    page.tap(Tap::Story(StoryRequest::Pick(Colour::Red)));
-    while page.state.navigation.screen() == Screen::Story {
+    page.tap(Tap::Story(story::Message::Pick(Colour::Red)));
+    while page.screen() == Shown::Story {
         page.step();
     }
     let language = Language::default();
@@ -87,7 +87,7 @@ fn the_story_needs_only_the_first_part_of_the_voice() {
 #[test]
 fn a_typed_name_is_shown_and_the_colour_is_spoken() {
     let page = Page::at("lessons=off", "", r#","looks":[{"name":"Maya"},{}]"#);
-    assert!(page.state.narrator.caption().unwrap().contains("Maya"));
+    assert!(page.state.parts.narrator.caption().unwrap().contains("Maya"));
     assert!(page.said()[0].contains("Red Bunny"));
 }
 
@@ -129,7 +129,7 @@ fn leaving_a_game_stops_the_narrator() {
 
 #[test]
 fn the_recording_is_wanted_only_if_it_would_be_heard() {
-    let is_wanted = |query| Page::open(query, None).ambience().needs_recording;
+    let is_wanted = |query| Page::open(query, None).browser_settings().needs_recording;
     assert_eq!(["", "voice=recorded"].map(is_wanted), [true; 2]);
     assert_eq!(["speech=off", "sound=off", "voice=device"].map(is_wanted), [false; 3]);
 }
@@ -139,7 +139,7 @@ fn a_voice_speaks_when_it_is_chosen() {
     let mut page = Page::open("", None);
     page.tap(Change::Voice(VoiceChoice::Device));
     assert_eq!(page.said(), [Language::default().label(Label::VoiceSample)]);
-    assert_eq!(page.reloaded().ambience().voice, VoiceChoice::Device);
+    assert_eq!(page.reloaded().browser_settings().voice, VoiceChoice::Device);
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn the_tune_follows_the_game() {
     page.make(Move::Run(place(9)));
     page.finish();
     let mut moods: Vec<_> = (page.effects.iter())
-        .filter_map(|it| if let Effect::Ambience(it) = it { Some(it.tune.mood) } else { None })
+        .filter_map(|it| if let Effect::Configure(it) = it { Some(it.tune.mood) } else { None })
         .collect();
     moods.dedup();
     assert_eq!(

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::narration::{Cast, describe};
+use crate::narration::Cast;
 use crate::text::Language;
 
 /// The facts of a turn that its lines must tell, in order, worked out from the rules alone.
@@ -50,10 +50,10 @@ fn expected_lines(before: &Position, turn: Turn, cast: &Cast) -> Vec<String> {
     lines
 }
 
-fn lesson_is_true(lesson: Lesson, seat: Option<Seat>, game: &Sitting) -> bool {
+fn lesson_is_true(lesson: Lesson, seat: Option<Seat>, game: &Game) -> bool {
     let (scene, rules) = (game.scene(), game.scene().setup.rules());
-    let is_theirs = seat == Some(game.seat());
-    let count = |test: fn(Spot) -> bool| scene.count(game.seat(), test);
+    let is_theirs = seat == Some(game.flow().seat());
+    let count = |test: fn(Spot) -> bool| scene.count(game.flow().seat(), test);
     let ways = game.phase().choice().into_iter().flat_map(|choice| choice.destinations());
     let in_burrow =
         ways.filter(|way| matches!(way.spot, Spot::Burrow(_))).map(|way| way.carrots).next();
@@ -65,16 +65,16 @@ fn lesson_is_true(lesson: Lesson, seat: Option<Seat>, game: &Sitting) -> bool {
         Lesson::Race => rules.goal == Goal::Race,
         Lesson::Team => rules.goal != Goal::Race,
         Lesson::Pick => is_theirs && game.phase().choice().is_some(),
-        Lesson::Hide => in_burrow != Some(0),
-        Lesson::EmptyBurrow => is_theirs && in_burrow.is_none_or(|carrots| carrots == 0),
-        Lesson::FoxFace => game.die().is_none_or(|roll| roll == Roll::Fox),
+        Lesson::Hide => is_theirs && in_burrow.is_some_and(|carrots| carrots > 0),
+        Lesson::EmptyBurrow => is_theirs && in_burrow == Some(0),
+        Lesson::FoxFace => is_theirs && game.phase().die().is_none_or(|roll| roll == Roll::Fox),
         Lesson::Warren => is_theirs && count(|spot| spot == Spot::Place(Place::WARREN)) > 0,
         Lesson::NoBunnies => is_theirs && count(|spot| matches!(spot, Spot::Place(_))) == 0,
         Lesson::SecondLap => rules.fox == Temper::Hungry && scene.fox.on_second_lap(),
         Lesson::SleepyFox => rules.fox == Temper::Sleepy,
-        Lesson::FullCell => bounce != Some(Obstacle::SleepyFox),
+        Lesson::FullCell => is_theirs && bounce != Some(Obstacle::SleepyFox),
         Lesson::Caught => scene.count(seat.unwrap(), |spot| spot == Spot::Caught) > 0,
-        Lesson::Valley => scene.count(seat.unwrap(), |spot| spot == Spot::Valley) > 0,
+        Lesson::Valley => is_theirs && scene.count(seat.unwrap(), |spot| spot == Spot::Valley) > 0,
     }
 }
 
@@ -106,20 +106,21 @@ proptest! {
         let mut heard: Vec<(u32, String)> = Vec::new();
         for (pick, hurries) in taps.iter().cycle() {
             let last = heard.last().map_or(0, |line| line.0);
-            heard.extend(page.state.narrator.log().iter().filter(|line| line.0 > last).cloned());
+            heard.extend(page.state.parts.narrator.log().iter().filter(|line| line.0 > last).cloned());
             let game = page.game();
-            if let Some((lesson, seat)) = page.state.narrator.lesson() {
+            if let Some((lesson, seat)) = page.state.parts.narrator.lesson() {
                 prop_assert!(lesson_is_true(lesson, seat, game), "{lesson:?} in {:?}", game.phase());
             }
             let input = match game.phase() {
                 Phase::Over => break,
+                Phase::Choose(choice) if choice.warned.is_some() => Input::Confirm,
                 Phase::Choose(choice) if choice.picked.is_none() => Input::Pick(*pick.get(&choice.bunnies())),
                 Phase::Choose(choice) => Input::Move(pick.get(&choice.destinations().collect::<Vec<_>>()).turn.mv),
-                _ if game.awaits_roll() => Input::Roll,
+                _ if game.flow().awaits_roll() => Input::Roll,
                 _ if *hurries => Input::Hurry,
                 // Every lesson is due at every chance.
                 _ => {
-                    page.state.preferences.change(Change::ForgetLessons, &mut Vec::new());
+                    page.state.parts.preferences.change(Change::ForgetLessons, &mut Vec::new());
                     page.wait(200);
                     continue;
                 }
@@ -156,7 +157,7 @@ fn how_to_play_teaches_the_rules_in_force() {
 fn the_spoken_board_has_the_turn_and_the_die_and_nothing_that_is_yet_to_be_shown() {
     let mut page = Page::at("", "", r#","rolled":4"#);
     page.jab(Input::Move(Move::Hide(Place::WARREN)));
-    let text = describe(page.game(), &Cast::of(page.game().save(), Language::default()));
+    let text = page.state.screen.describe(&page.state.parts).unwrap();
     assert!(text.starts_with("It is Red Bunny’s turn. The die shows 4."), "{text}");
     assert!(
         text.contains(
@@ -171,7 +172,7 @@ fn danger_reaches_round_the_end_of_the_ring() {
     while record.position().fox().number() < 20 {
         record.play(record.position().turns(Roll::Fox).next().unwrap()).unwrap();
     }
-    assert!(Scene::after(&record).in_danger.contains(&place(1)));
+    assert!(Scene::at(record.position()).in_danger.contains(&place(1)));
 }
 
 #[test]

@@ -1,7 +1,5 @@
-//! A sitting at a puzzle. It takes a game's inputs, and gives its phases, scene and cues.
+//! A puzzle on the board: its face-up dice, its hints, and time running back after a slip.
 
-mod input;
-mod steps;
 #[cfg(test)]
 mod tests;
 
@@ -9,43 +7,19 @@ use carrot_bots::solve;
 use carrot_rules::{Attempt, Outcome, Puzzle, Turn};
 use carrot_trail::Idea;
 
-use crate::cue::Cue;
-use crate::scene::Scene;
-use crate::sitting::{Options, Phase, Wait};
-use crate::spot::Spot;
+use crate::choice::{Choice, Destination, Hint};
+use crate::cue::{Advice, Cue, Ending};
+use crate::flow::{Due, TurnFlow};
+use crate::phase::{Input, Options, Phase, Wait};
+use crate::session::Session;
+use crate::timing::Tempo;
 
-/// How long a lost puzzle stands before time runs back, and how long each turn takes to run back.
+/// How long a lost puzzle stands before time runs back.
 const LOST_MS: u32 = 2200;
-const REWIND_MS: u32 = 550;
 /// A child who has lost or asked for a hint this often is stuck.
 const STUCK_AFTER: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Caught,
-    OutOfDice,
-    Safe,
-    Golden,
-}
-
-impl Ending {
-    pub fn is_lost(self) -> bool {
-        matches!(self, Self::Caught | Self::OutOfDice)
-    }
-}
-
-/// What a hint shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Advice {
-    Bunny,
-    Move,
-    /// No safe play is left from here.
-    Undo,
-}
-
-/// In `Phase::Roll` time is running back. A puzzle has no tumbling die and no feast.
-#[derive(Clone, Debug)]
-pub struct PuzzleSitting {
+pub struct PuzzleSession {
     puzzle: Puzzle,
     idea: Idea,
     /// The carrots of a golden play.
@@ -55,35 +29,30 @@ pub struct PuzzleSitting {
     turns: Vec<Turn>,
     /// After `turns`. While a turn is being shown, it is ahead of the scene.
     attempt: Attempt,
-    phase: Phase,
-    scene: Scene,
+    flow: TurnFlow,
     /// The last hint in this turn.
     advice: Option<Advice>,
     /// Losses and hints so far.
     struggles: u8,
-    /// The steps taken in the call under way.
-    cues: Vec<Cue>,
 }
 
-impl PuzzleSitting {
+impl PuzzleSession {
     pub fn new(puzzle: Puzzle, idea: Idea, is_guided: bool) -> Self {
         let attempt = puzzle.start();
-        let mut sitting = Self {
+        let mut session = Self {
             puzzle,
             idea,
             best: solve(&attempt).best,
             is_guided,
             turns: Vec::new(),
             attempt,
-            phase: Phase::Roll,
-            scene: Scene::at(&attempt),
+            flow: TurnFlow::after(attempt, &[]),
             advice: None,
             struggles: 0,
-            cues: Vec::new(),
         };
-        sitting.take_next_die();
-        sitting.cues.clear();
-        sitting
+        session.take_next_die();
+        session.flow.take_cues();
+        session
     }
 
     pub fn idea(&self) -> Idea {
@@ -92,14 +61,6 @@ impl PuzzleSitting {
 
     pub fn attempt(&self) -> &Attempt {
         &self.attempt
-    }
-
-    pub fn phase(&self) -> &Phase {
-        &self.phase
-    }
-
-    pub fn scene(&self) -> &Scene {
-        &self.scene
     }
 
     pub fn best(&self) -> Option<u8> {
@@ -116,7 +77,7 @@ impl PuzzleSitting {
 
     /// How many dice the board shows as used up. The one that is being played is not.
     pub fn used(&self) -> usize {
-        self.turns.len() - usize::from(matches!(self.phase, Phase::Play { .. }))
+        self.turns.len() - usize::from(matches!(self.phase(), Phase::Play { .. }))
     }
 
     /// How the turns played end the puzzle, even while the last is still being shown.
@@ -131,7 +92,11 @@ impl PuzzleSitting {
 
     /// The result, once the board has shown it.
     pub fn ending(&self) -> Option<Ending> {
-        self.result().filter(|_| self.phase == Phase::Over)
+        self.result().filter(|_| *self.phase() == Phase::Over)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.ending().is_some_and(|ending| !ending.is_lost())
     }
 
     pub fn has_struggled(&self) -> bool {
@@ -143,29 +108,111 @@ impl PuzzleSitting {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.turns.is_empty() || matches!(self.phase, Phase::Preview(_))
+        !self.turns.is_empty() || self.phase().settled().is_some()
     }
 
-    /// Where a child who counts by hand is to put the bunny next.
-    pub fn next_stop(&self, options: Options) -> Option<Spot> {
-        options.count_by_hand.then(|| self.phase.next_stop(&self.attempt))?
-    }
-
-    pub fn wait(&self, options: Options) -> Wait {
-        let runs_back = options.rewinds && self.result().is_some_and(Ending::is_lost);
-        match self.phase {
-            _ if self.next_stop(options).is_some() => Wait::Tap,
-            Phase::Choose(_) => Wait::Person,
-            Phase::Over if !runs_back => Wait::Person,
-            _ => Wait::Show(self.step_ms()),
+    /// Offers the next die's turns, even a forced one, or ends the puzzle.
+    fn take_next_die(&mut self) {
+        let attempt = self.attempt;
+        self.advice = None;
+        self.flow.begin(&attempt, true);
+        if let Some(ending) = self.result() {
+            self.struggles = self.struggles.saturating_add(ending.is_lost().into());
+            self.flow.phase = Phase::Over;
+            self.flow.tell(Cue::PuzzleEnded { ending, carrots: attempt.bunnies().carrots() });
+        } else if let Some(roll) = attempt.roll() {
+            let ways = attempt.turns().filter_map(|turn| Destination::unjudged(&attempt, turn));
+            let mut choice = Choice::among(roll, ways.collect());
+            if self.is_guided {
+                choice.favourite = solve(&attempt).line.first().map(|turn| turn.mv);
+            }
+            self.flow.offer(choice);
         }
     }
 
-    /// How long the step on show takes, at normal speed.
-    pub fn step_ms(&self) -> u32 {
-        match self.phase {
-            Phase::Over if self.result().is_some_and(Ending::is_lost) => LOST_MS,
-            _ => self.phase.cue().map_or(REWIND_MS, Cue::duration),
+    /// Shows the bunny first, unless there is only one, and the move when asked again.
+    fn hint(&mut self) {
+        let Phase::Choose(choice) = &mut self.flow.phase else { return };
+        let turn = solve(&self.attempt).line.first().copied();
+        let advice = match turn.and_then(|turn| Some((turn, turn.mv.from()?))) {
+            None => Advice::Undo,
+            Some((_, place)) if self.advice.is_none() && choice.bunnies().len() > 1 => {
+                (choice.picked, choice.hinted_bunny) = (None, Some(place));
+                Advice::Bunny
+            }
+            Some((turn, place)) => {
+                choice.pick(place);
+                (choice.hint, choice.hinted_bunny) = (Some(Hint { turn, reason: None }), None);
+                Advice::Move
+            }
+        };
+        self.struggles = self.struggles.saturating_add(self.advice.is_none().into());
+        self.advice = Some(advice);
+        self.flow.tell(Cue::Advised(advice));
+    }
+
+    /// Puts the puzzle back to where it stood after this many turns.
+    fn go_back(&mut self, turns: usize, cue: Cue) {
+        self.turns.truncate(turns);
+        let start = self.puzzle.start();
+        self.attempt = self.turns.iter().fold(start, |now, &turn| now.play(turn).unwrap_or(now));
+        self.flow = TurnFlow::after(start, &self.turns);
+        self.flow.phase = Phase::Rewind;
+        self.flow.tell(cue);
+    }
+
+    /// Whether time is to run back further, because no safe play is left.
+    fn must_rewind(&self) -> bool {
+        matches!(self.phase(), Phase::Over | Phase::Rewind)
+            && !self.turns.is_empty()
+            && solve(&self.attempt).best.is_none()
+    }
+}
+
+impl Session for PuzzleSession {
+    fn flow(&self) -> &TurnFlow {
+        &self.flow
+    }
+
+    fn flow_mut(&mut self) -> &mut TurnFlow {
+        &mut self.flow
+    }
+
+    fn opening_cue(&self) -> Option<Cue> {
+        Some(Cue::PuzzleBegan(self.idea))
+    }
+
+    fn wait(&self, options: Options) -> Wait {
+        if options.rewinds && self.ending().is_some_and(Ending::is_lost) {
+            return Wait::Show(LOST_MS);
         }
+        self.flow.wait(Options { classroom: false, ..options }, Tempo::PERSON)
+    }
+
+    fn go_on(&mut self, due: Due) {
+        let before = self.attempt;
+        match due {
+            Due::Play(turn) => {
+                let Ok(after) = before.play(turn) else { return };
+                (self.attempt, self.advice) = (after, None);
+                self.turns.push(turn);
+                self.flow.play(&before, turn);
+            }
+            Due::NextTurn if self.must_rewind() => self.go_back(self.turns.len() - 1, Cue::Rewound),
+            Due::NextTurn => self.take_next_die(),
+            Due::Throw | Due::Land(_) | Due::End => {}
+        }
+    }
+
+    fn answer(&mut self, input: Input, _: Options) {
+        let turns = match input {
+            Input::Hint => return self.hint(),
+            Input::Undo if self.phase().settled().is_some() => self.turns.len(),
+            Input::Undo if self.can_undo() => self.turns.len() - 1,
+            Input::Seek(turns) if turns < self.turns.len() => turns,
+            _ => return,
+        };
+        self.go_back(turns, Cue::Undone);
+        self.take_next_die();
     }
 }

@@ -66,6 +66,17 @@ impl Save {
         self
     }
 
+    /// Whether it has ended, and its winner has been shown.
+    pub fn is_finished(&self) -> bool {
+        self.record.position().is_over() && !self.feast_is_due
+    }
+
+    /// The game as another device should get it.
+    #[must_use]
+    pub fn exported(self) -> Self {
+        Self::new(self.record, self.dice, self.looks)
+    }
+
     /// Who sits in each seat.
     pub fn players(&self) -> Vec<Player> {
         self.record.setup().seats().map(|seat| self.record.player(seat)).collect()

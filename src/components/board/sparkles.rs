@@ -1,0 +1,80 @@
+//! What flies and sparkles while a step is shown. It is all gone with the step.
+
+use std::rc::Rc;
+
+use carrot_game::{Cue, Scene, Spot};
+use carrot_rules::{Goal, Seat};
+use yew::prelude::*;
+
+use crate::art::{Art, Point, at};
+use crate::components::canvas::{Figure, Sprite};
+use crate::layout::{BoardLayout, SeatLayout, add, spots};
+
+#[derive(PartialEq, Properties)]
+pub struct SparklesProps {
+    pub layout: BoardLayout,
+    pub scene: Rc<Scene>,
+    pub cue: Cue,
+}
+
+#[component]
+pub fn Sparkles(props: &SparklesProps) -> Html {
+    let meadow = props.layout.meadow;
+    let fox = meadow.centre(props.scene.fox.cell());
+    match props.cue {
+        Cue::Arrived { seat, .. } => html! {
+            <div key="arrived">
+                {harvest(props, seat, spots::valley_carrots(meadow), 170)}
+                {flash(Art::BURST, add(meadow.valley, (0, -60)), 300)}
+                {flash(Art::BURST, meadow.gate, 130)}
+            </div>
+        },
+        Cue::Hid { seat, burrow, carrots } => html! {
+            <div key="hid">
+                {harvest(props, seat, spots::carrot_holes(meadow, burrow).take(carrots.into()), 100)}
+                {flash(Art::DUST, add(meadow.burrow(burrow), (0, 46)), 110)}
+            </div>
+        },
+        Cue::Caught { seat, place, .. } => html! {
+            <div key={seat.index()}>
+                {flash(Art::BURST, add(spots::target(meadow, &props.scene.setup, seat, Spot::Place(place)), (0, -30)), 130)}
+            </div>
+        },
+        Cue::Escaped { seat, spot } => html! {
+            <div key="escaped">
+                {flash(Art::DUST, add(fox, (0, 36)), 110)}
+                {flash(Art::SIGN_SAFE, add(spots::target(meadow, &props.scene.setup, seat, spot), (50, -80)), 170)}
+            </div>
+        },
+        Cue::FoxSpedUp => {
+            html! { <div key="sped up">{flash(Art::DUST, add(fox, (0, 30)), 130)}</div> }
+        }
+        _ => Html::default(),
+    }
+}
+
+/// A drawing that swells and fades.
+pub fn flash(art: Art, point: Point, scale: i32) -> Html {
+    html! { <Sprite class="sprite passing" place={at(point).scale(scale)}><Figure movement="flash" {art} /></Sprite> }
+}
+
+/// Carrots that are pulled up, and fly to their basket.
+fn harvest(
+    props: &SparklesProps,
+    seat: Seat,
+    carrots: impl Iterator<Item = Point>,
+    scale: i32,
+) -> Html {
+    let (layout, setup) = (&props.layout, &props.scene.setup);
+    let basket = match setup.rules().goal {
+        Goal::Team { .. } => add(spots::team_basket(layout.meadow), (-120, 0)),
+        _ => SeatLayout::new(layout, setup.players(), seat.index(), seat.index()).basket.point,
+    };
+    html! {
+        for point in carrots {
+            <Sprite class="sprite passing flying" place={at(point).scale(scale)} bound_for={basket}>
+                <Figure movement="toss"><use href={Art::CARROT} transform={at((0, -28))} /></Figure>
+            </Sprite>
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! All that never moves, composed into one picture from the drawings of `static/art/meadow.svg`.
+
+mod board;
+mod landscape;
+mod palette;
+mod picture;
+mod plants;
+
+use carrot_trail::Season;
+
+use super::geometry::Rect;
+use super::meadow::Meadow;
+use super::seat::SeatLayout;
+use crate::art::{Art, Point, Transform};
+use crate::layout::BoardLayout;
+use board::footprint;
+use palette::Palette;
+use picture::Picture;
+
+/// Land and sky out to the edges of a view, round a subject. All is in the subject's units.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scenery {
+    pub view: Rect,
+    /// `None` for a view from above, without sky or woods.
+    pub horizon: Option<i32>,
+    pub subject: Subject,
+    /// The land on which nothing may grow.
+    pub taken: Vec<Rect>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Board(&'static Meadow),
+    Drawing(Art, Transform),
+    /// A path that winds through these points.
+    Trail(Vec<Point>),
+}
+
+impl Scenery {
+    pub fn of_game(layout: &BoardLayout, players: usize) -> Self {
+        let mut taken = footprint(layout.meadow);
+        taken.extend((0..players).map(|seat| SeatLayout::new(layout, players, seat, 0).plot));
+        Self {
+            view: layout.frame.rect(layout.window),
+            horizon: Some(layout.frame.rect(layout.land).y + 12),
+            subject: Subject::Board(layout.meadow),
+            taken,
+        }
+    }
+
+    /// A part of the board alone, for printing.
+    pub fn on_paper(meadow: &'static Meadow, view: Rect) -> Self {
+        Self { view, horizon: None, subject: Subject::Board(meadow), taken: footprint(meadow) }
+    }
+
+    /// The content of an `<svg>` that has the sheet's drawings.
+    pub fn markup(&self, season: Option<Season>) -> String {
+        let (palette, view) = (Palette::of(season), self.view.inset(-8, -8));
+        let mut picture = Picture { markup: String::new(), palette };
+        picture.fill(view, palette.ground);
+        if let Some(horizon) = self.horizon {
+            picture.sky(view, horizon);
+            picture.land(view, horizon);
+        }
+        match self.subject {
+            Subject::Board(meadow) => {
+                picture.paths(meadow);
+                picture.places(meadow);
+            }
+            Subject::Drawing(art, place) => picture.put(art, place),
+            Subject::Trail(ref points) => picture.trail(points),
+        }
+        match (self.horizon, &self.subject) {
+            (Some(horizon), _) => picture.plants(view, horizon + 70, &self.taken),
+            (None, Subject::Board(meadow)) => picture.plants(meadow.bounds(), 40, &self.taken),
+            (None, _) => {}
+        }
+        picture.markup
+    }
+}

@@ -1,0 +1,58 @@
+//! The children's progress, and the trail that it is measured on.
+
+use std::cell::OnceCell;
+
+use carrot_trail::{Child, Progress, ProgressError, Stop};
+
+use super::effect::{Effect, Effects};
+
+#[derive(Default)]
+pub struct Children {
+    /// Read when it is first needed, which keeps it out of the page's start.
+    trail: OnceCell<Vec<Stop>>,
+    progress: Progress,
+}
+
+impl Children {
+    pub fn trail(&self) -> &[Stop] {
+        self.trail.get_or_init(carrot_trail::trail)
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The child who is playing.
+    pub fn child(&self) -> &Child {
+        self.progress.child()
+    }
+
+    /// Changes the progress, and saves it if that made a difference.
+    pub fn edit(&mut self, change: impl FnOnce(&mut Progress), effects: &mut Effects) {
+        let before = self.progress.clone();
+        change(&mut self.progress);
+        if self.progress != before {
+            self.store(effects);
+        }
+    }
+
+    /// Takes in what is in storage, and writes back whatever only this tab has. At the start it
+    /// also takes over who is playing. A text that cannot be read is set aside.
+    pub fn adopt(&mut self, text: String, effects: &mut Effects) -> Result<(), ProgressError> {
+        let stored =
+            Progress::from_storage(&text).inspect_err(|_| effects.push(Effect::SetAside(text)));
+        match &stored {
+            Ok(stored) if self.progress == Progress::default() => self.progress.clone_from(stored),
+            Ok(stored) => self.progress.merge(stored),
+            Err(_) => {}
+        }
+        if self.progress.differs_from(stored.as_ref().unwrap_or(&Progress::default())) {
+            self.store(effects);
+        }
+        stored.map(drop)
+    }
+
+    fn store(&self, effects: &mut Effects) {
+        effects.push(Effect::SaveProgress(self.progress.to_json()));
+    }
+}

@@ -1,0 +1,79 @@
+//! The adults' controls: sections, switches, groups of options, and the button that opens a file.
+
+use yew::prelude::*;
+
+use super::Message;
+use crate::browser::read_chosen_file;
+use crate::components::{Button, use_language};
+use crate::text::Label;
+
+#[derive(PartialEq, Properties)]
+pub struct TitledProps {
+    pub title: Label,
+    pub children: Html,
+}
+
+#[component]
+pub fn Section(TitledProps { title, children }: &TitledProps) -> Html {
+    let title = use_language().label(*title);
+    html! {
+        <div>
+            <h3>{title}</h3>
+            {children.clone()}
+        </div>
+    }
+}
+
+/// A named row of buttons, of which one is pressed.
+#[component]
+pub fn OptionGroup(TitledProps { title, children }: &TitledProps) -> Html {
+    let title = use_language().label(*title);
+    html! {
+        <div class="options" role="group" aria-label={title}>
+            <span class="key">{title}</span>
+            {children.clone()}
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ToggleProps {
+    pub onclick: Callback<()>,
+    pub on: bool,
+    pub id: &'static str,
+    pub label: Label,
+    #[prop_or_default]
+    pub note: Option<Label>,
+}
+
+#[component]
+pub fn Toggle(props: &ToggleProps) -> Html {
+    let language = use_language();
+    let (label, note) =
+        (language.label(props.label), props.note.map_or("", |it| language.label(it)));
+    html! {
+        <Button onclick={&props.onclick} name={format!("{label} {note}")} class="switch" id={props.id} checked={props.on}>
+            <span>{label}</span>
+            <span class="note">{note}</span>
+        </Button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FileButtonProps {
+    pub name: Label,
+    pub id: &'static str,
+    pub send: Callback<Message>,
+}
+
+#[component]
+pub fn FileButton(&FileButtonProps { name, id, ref send }: &FileButtonProps) -> Html {
+    let (name, open) = (use_language().label(name), send.reform(Message::Open));
+    let onchange = move |event: Event| _ = read_chosen_file(&event, open.clone());
+    html! {
+        <label class="pill">
+            {name}
+            <input class="unseen" type="file" data-testid={id} {onchange} />
+        </label>
+    }
+}

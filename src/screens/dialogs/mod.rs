@@ -1,0 +1,107 @@
+//! What can lie over a screen.
+
+pub mod table;
+
+use carrot_game::{Colour, Save};
+use carrot_rules::HouseRules;
+use yew::prelude::*;
+
+use super::Page;
+use crate::art::Art;
+use crate::components::{Button, GamePicture, Illustration, Modal};
+use crate::lesson::Lesson;
+use crate::parts::{DialogRequest, Notice, Route};
+use crate::text::{Label, Language, Phrase};
+
+/// The title, the question and the yes of `keep_or_replace`.
+pub const NEW_GAME: [Label; 3] = [Label::NewGame, Label::NewGameQuestion, Label::NewGame];
+pub const CARRIED_GAME: [Label; 3] = [Label::Carry, Label::ReplaceQuestion, Label::Replace];
+
+pub fn menu(page: Page, is_in_replay: bool) -> Html {
+    let way_out = if is_in_replay { Route::Resume } else { Route::Home };
+    html! {
+        <Modal title={Label::Menu}>
+            <div class="row">
+                <Button onclick={page.asks(way_out)} name={Label::Leave} id="leave" class="card" icon={Art::ICON_HOME} captioned=true />
+                <Button onclick={page.asks(DialogRequest::Close)} name={Label::Resume} id="resume" class="round go" icon={Art::ICON_PLAY} first=true />
+                <Button onclick={page.asks(DialogRequest::Gate)} name={Label::Adults} id="adults" class="card unscanned"
+                    icon={Art::ICON_ADULTS} captioned=true />
+            </div>
+        </Modal>
+    }
+}
+
+pub fn how_to_play(page: Page, rules: HouseRules, colour: Colour, number: usize) -> Html {
+    let book = Lesson::book(rules);
+    let label = Label::Lesson(book[number.min(book.len() - 1)]);
+    let turn_to = |number| page.asks(DialogRequest::HowToPlay { page: number });
+    html! {
+        <Modal title={Label::HowToPlay} class="dialog book">
+            <div key={number}><Illustration {label} {colour} /></div>
+            <div key="rest">
+                <p aria-live="polite" data-testid="page">{page.parts.language().label(label)}</p>
+                <div class="dots">
+                    for dot in 0..book.len() {
+                        <div class={(dot == number).then_some("here")} />
+                    }
+                </div>
+                <div class="row">
+                    <Button onclick={turn_to(number.saturating_sub(1))} name={Label::Back} id="back" class="round big mirrored"
+                        icon={Art::ICON_NEXT} disabled={number == 0} />
+                    <Button onclick={turn_to(number)} name={Label::Listen} id="listen" icon={Art::ICON_SOUND} />
+                    if number + 1 < book.len() {
+                        <Button onclick={turn_to(number + 1)} name={Label::Next} id="next" class="round big" icon={Art::ICON_NEXT} first=true />
+                    } else {
+                        <Button onclick={page.asks(DialogRequest::Close)} name={Label::Resume} id="next" class="round go" icon={Art::ICON_PLAY} first=true />
+                    }
+                </div>
+            </div>
+        </Modal>
+    }
+}
+
+/// Shows the unfinished game beside the one that would take its place.
+pub fn keep_or_replace(
+    page: Page,
+    [title, question, yes]: [Label; 3],
+    old: Option<&Save>,
+    new: &Save,
+) -> Html {
+    html! {
+        <Modal {title}>
+            <p>{page.parts.language().label(question)}</p>
+            <div class="row">
+                <Button onclick={page.asks(DialogRequest::Close)} name={Label::Keep} id="keep" class="card either" first=true captioned=true>
+                    {old.map(|old| html! { <GamePicture save={old.clone()} /> })}
+                </Button>
+                <Button onclick={page.asks(Route::Begin(new.clone().into()))} name={yes} id="replace" class="card either" captioned=true>
+                    <GamePicture save={new.clone()} />
+                </Button>
+            </div>
+        </Modal>
+    }
+}
+
+pub fn notice(page: Page) -> Html {
+    html! {
+        if let Some(notice) = &page.parts.dialogs.notice {
+            <div class="notice" role="alert" data-testid="notice">
+                <p>{explain(notice, page.parts.language())}</p>
+                <Button onclick={page.asks(DialogRequest::DismissNotice)} name={Label::Close} id="dismiss" icon={Art::ICON_CLOSE} />
+            </div>
+        }
+    }
+}
+
+fn explain(notice: &Notice, language: Language) -> String {
+    let (what, why) = match notice {
+        Notice::SetAside(error) => (Label::SetAside, Phrase::BadRecord(error)),
+        Notice::BadFile(error) => (Label::CannotOpenFile, Phrase::BadRecord(error)),
+        Notice::BadLink(error) => (Label::CannotOpen, Phrase::BadLink(*error)),
+        Notice::ProgressSetAside(error) => (Label::ProgressSetAside, Phrase::BadProgress(error)),
+        Notice::BadProgress(error) => (Label::CannotImport, Phrase::BadProgress(error)),
+        Notice::PuzzleFile => return language.label(Label::PuzzleFile).into(),
+        Notice::ProgressImported => return language.label(Label::ProgressImported).into(),
+    };
+    format!("{} {}", language.label(what), language.phrase(why))
+}

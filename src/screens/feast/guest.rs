@@ -1,0 +1,70 @@
+//! A player's card at the feast.
+
+use carrot_game::{Colour, Praise};
+use carrot_rules::{Player, Seat};
+use yew::prelude::*;
+
+use crate::art::{Art, at};
+use crate::components::{
+    Badge, Basket, Blanket, Bunny, Character, Expression, Icon, Reaction, flag, use_language,
+};
+use crate::text::Label;
+
+/// A player at the feast.
+#[derive(Clone, PartialEq, Properties)]
+pub struct Guest {
+    pub seat: Seat,
+    pub player: Player,
+    pub colour: Colour,
+    /// For a screen reader.
+    pub description: AttrValue,
+    pub bunnies: u8,
+    pub score: u8,
+    /// The carrots counted so far.
+    pub counted: u8,
+    /// Both are known once all the carrots are counted.
+    pub has_won: bool,
+    pub praise: Option<Praise>,
+}
+
+/// A player with their carrots counted out, and something true that they did well.
+#[component]
+pub fn GuestCard(guest: &Guest) -> Html {
+    let &Guest { player, colour, counted, has_won, praise, .. } = guest;
+    let language = use_language();
+    let reaction = match praise {
+        None => Reaction::Calm,
+        Some(_) if has_won => Reaction::Cheering,
+        Some(_) => Reaction::Applauding,
+    };
+    html! {
+        <div class={format!("guest {}", colour.word())} data-lit={flag(has_won)}>
+            <div class="harvest" role="img" aria-label={guest.description.clone()} data-testid="score"
+                data-seat={guest.seat.index().to_string()} data-carrots={guest.score.to_string()}>
+                <svg viewBox="0 -6 250 150" aria-hidden="true">
+                    <svg y="62" width="250" height="82"><Blanket width=250 height=82 /></svg>
+                    <Character {player} {colour} {reaction} crowned={has_won} transform={at((66, 118)).scale(106)} />
+                    <Basket carrots={counted} transform={at((180, 78)).scale(104)} />
+                    <Badge number={usize::from(counted)} transform={at((180, 104)).scale(60)} />
+                </svg>
+            </div>
+            <p class="praise" data-testid="praise" data-shown={flag(praise.is_some())}>
+                if let Some(praise) = praise {
+                    <Icon>{praise_picture(praise, colour)}</Icon>
+                    <span>{language.label(Label::Praise(praise))}</span>
+                }
+            </p>
+        </div>
+    }
+}
+
+fn praise_picture(praise: Praise, colour: Colour) -> Html {
+    match praise {
+        Praise::Valley(_) => html! { <use href={Art::VALLEY} /> },
+        Praise::AllSafe => html! { <use href={Art::HEART} transform={at((0, 0)).scale(125)} /> },
+        Praise::Hid(_) => html! {
+            <><use href={Art::BURROW} /><Bunny {colour} expression={Expression::Joyful} peeping=true transform={at((0, 34)).scale(76)} /></>
+        },
+        Praise::Brave => html! { <use href={Art::STAR} /> },
+    }
+}

@@ -1,0 +1,3 @@
+mod pace;
+mod turns;
+mod undo;

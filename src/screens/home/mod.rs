@@ -1,0 +1,112 @@
+//! The first screen, which is the child's: Play, the trail, the garden and the table.
+
+mod layout;
+mod table_picture;
+mod view;
+
+use yew::prelude::*;
+
+use super::{Page, tools};
+use crate::art::Art;
+use crate::components::{Blanket, Button, ChildPicture, GamePicture, sends};
+use crate::parts::{Dialog, DialogRequest, Parts, Route};
+use crate::settings::{Change, Mode, Switch};
+use crate::text::Label;
+use table_picture::TablePicture;
+use view::TitlePage;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    /// Asks for a game in place of the waiting one.
+    NewGame,
+    SwitchChild(usize),
+}
+
+pub fn update(message: Message, parts: &mut Parts) -> Option<Route> {
+    match message {
+        Message::NewGame => {
+            let game = parts.new_game(None)?;
+            parts.dialogs.open(Dialog::NewGame(game));
+        }
+        Message::SwitchChild(number) => {
+            parts.children.edit(|all| all.switch_to(number), &mut parts.effects)
+        }
+    }
+    None
+}
+
+pub fn view(page: Page, send: &Callback<Message>) -> Html {
+    let settings = page.parts.settings();
+    let (language, other) = (settings.language, settings.language.next());
+    let play = html! {
+        <Button onclick={page.asks(Route::Play)} name={Label::Play} id="play" class="round go" icon={Art::ICON_PLAY} first=true />
+    };
+    let left_game = page.parts.waiting_game().map(|save| html! {
+        <>
+            <Button onclick={page.asks(Route::Play)} name={Label::Resume} id="left-game" class="left-game">
+                <div class="table-cloth blue"><Blanket width=330 height=130 /></div>
+                <GamePicture save={save.clone()} />
+            </Button>
+            <Button onclick={sends(send, Message::NewGame)} name={Label::NewGame} id="new-game" class="round new-game" icon={Art::ICON_NEW} />
+        </>
+    });
+    let has_journey = settings.is_on(Switch::Journey);
+    let doors = has_journey.then(|| [
+        html! { <Button onclick={page.asks(Route::Map)} name={Label::Trail} id="trail" class="round door" icon={Art::DOOR_TRAIL} /> },
+        tools::garden_door(page),
+    ]);
+    let who_plays = children(page, send).filter(|_| has_journey);
+    html! {
+        <>
+            <TitlePage {play} {doors} table={table(page)} {left_game} {who_plays} />
+            <div class="tools home-tools">
+                {tools::mute(page)}
+                <Button onclick={page.asks(Change::Language(other))} name={other.label(Label::LanguageName).to_owned()}
+                    id="language" language={other} icon={Art::ICON_LANGUAGE}>
+                    <span class="tongue">{other.tag()}</span>
+                </Button>
+                if page.parts.device.is_fullscreen() {
+                    {tools::fullscreen(page)}
+                }
+                <Button onclick={page.asks(DialogRequest::Gate)} name={Label::Adults} id="adults" class="round unscanned" icon={Art::ICON_ADULTS} />
+            </div>
+            if page.parts.device.is_offline_ready() {
+                <span class="unseen" role="img" aria-label={language.label(Label::OfflineReady)} data-testid="offline-ready" />
+            }
+        </>
+    }
+}
+
+/// The children's pictures, if the device has more than one child.
+fn children(page: Page, send: &Callback<Message>) -> Option<Html> {
+    let progress = page.parts.children.progress();
+    progress.children().nth(1)?;
+    Some(html! {
+        <div class="tools" role="group" aria-label={page.parts.language().label(Label::WhichChild)}>
+            for (number, _) in progress.children() {
+                <Button onclick={sends(send, Message::SwitchChild(number))} name={Label::Child(number)} id="child"
+                    class="card child" pressed={number == progress.playing()}>
+                    <ChildPicture {number} />
+                </Button>
+            }
+        </div>
+    })
+}
+
+fn table(page: Page) -> Html {
+    let table = &page.parts.settings().table;
+    let chairs = table.chairs.iter().zip(&table.looks);
+    let players: Vec<_> =
+        chairs.filter_map(|(chair, look)| Some((chair.player?, look.colour))).collect();
+    let emblem = match table.mode() {
+        Some(Mode::Gentle) => Art::MOON,
+        Some(Mode::Classic) => Art::FOX_HEAD,
+        Some(Mode::Together) => Art::HEART,
+        None => Art::STAR,
+    };
+    html! {
+        <Button onclick={page.asks(DialogRequest::Table)} name={Label::WhoPlays} id="table" class="table-picture">
+            <TablePicture {players} {emblem} />
+        </Button>
+    }
+}

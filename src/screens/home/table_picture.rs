@@ -1,0 +1,34 @@
+//! The table at which the next game will be played, as one picture.
+
+use carrot_game::Colour;
+use carrot_rules::Player;
+use yew::prelude::*;
+
+use crate::art::{Art, at, spread};
+use crate::components::{Blanket, Character, Reaction};
+
+#[derive(PartialEq, Properties)]
+pub struct TablePictureProps {
+    pub players: Vec<(Player, Colour)>,
+    /// The sign of the kind of game.
+    pub emblem: Art,
+}
+
+#[component]
+pub fn TablePicture(TablePictureProps { players, emblem }: &TablePictureProps) -> Html {
+    let (gap, scale) =
+        if players.len() > 2 { (250 / players.len() as i32, 96) } else { (116, 122) };
+    html! {
+        <>
+            <div class="table-cloth yellow"><Blanket width=330 height=130 /></div>
+            <svg viewBox="-165 -100 330 200" aria-hidden="true">
+                for (&(player, colour), x) in players.iter().zip(spread(players.len(), gap)) {
+                    <Character {player} {colour} reaction={if player == Player::Human { Reaction::Thinking } else { Reaction::Calm }}
+                        transform={at((x - 16, 54)).scale(scale)} />
+                }
+                <use href={Art::TAG} transform={at((122, 56)).scale(92)} />
+                <use href={*emblem} transform={at((122, 57)).scale(62)} />
+            </svg>
+        </>
+    }
+}

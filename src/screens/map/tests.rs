@@ -1,0 +1,30 @@
+use carrot_rules::{Level, Player};
+use carrot_trail::Season;
+
+use crate::state::tests::*;
+
+#[test]
+fn an_invitation_starts_a_game_but_replaces_none_unasked() {
+    let mut page = Page::open("seats=easy,human,easy,easy", None);
+    page.tap(Route::Map);
+    page.tap(Tap::Map(map::Message::Invite(Level::Wise)));
+    assert_eq!(page.game().save().players(), [Player::Human, Player::Computer(Level::Wise)]);
+    page.tap(LEAVE);
+    page.tap(Route::Map);
+    page.tap(Tap::Map(map::Message::Invite(Level::Easy)));
+    assert!(matches!(page.dialog(), Some(Dialog::Replace(_))));
+}
+
+#[test]
+fn a_season_dresses_the_board_once_its_pack_has_arrived() {
+    let mut page = Page::at_puzzle("valley-1", Start::default());
+    let pack = Pack::Season(Season::Spring);
+    assert!(page.effects.contains(&Effect::LoadPack(pack)));
+    assert_eq!(page.state.decor().season, None);
+    page.send(News::Pack { pack, has_arrived: true });
+    assert_eq!(page.state.decor().season, Some(Season::Spring));
+
+    page.tap(Route::Map);
+    page.tap(Tap::Map(map::Message::Season(Some(Season::Winter))));
+    assert_eq!(page.state.parts.children.child().season(), None);
+}

@@ -1,0 +1,124 @@
+//! The paper game. A sheet's 1000 units print 190 mm wide, to fit A4 and Letter alike.
+
+use carrot_game::Colour;
+use carrot_rules::{Burrow, Roll, Setup, VALLEY_CARROTS};
+use yew::prelude::*;
+
+use crate::art::{Art, Point, at};
+use crate::components::{Backdrop, Bunny, Carrots, Illustration, face, use_language};
+use crate::layout::{Rect, SQUARE, Scenery};
+use crate::lesson::Lesson;
+use crate::text::Label;
+
+const RULES: [(Label, Lesson); 4] = [
+    (Label::PrintSetup, Lesson::Race),
+    (Label::PrintTurn, Lesson::Hide),
+    (Label::PrintFox, Lesson::SecondLap),
+    (Label::PrintEnd, Lesson::Valley),
+];
+
+/// A cross, in which faces that add up to seven are opposite.
+const DIE_NET: [Point; 6] = [(0, -150), (-100, -50), (0, -50), (0, 150), (100, -50), (0, 50)];
+
+#[component]
+pub fn PaperGame() -> Html {
+    let language = use_language();
+    let title = language.label(Label::Title);
+    html! {
+        <div class="sheets">
+            for view in quarters() {
+                <div class="sheet quarter"><Backdrop scenery={Scenery::on_paper(&SQUARE, view)} /></div>
+            }
+            <div class="sheet">
+                <p>{language.label(Label::PrintPieces)}</p>
+                <svg viewBox="0 0 1000 1160" aria-hidden="true">{pieces()}{carrots()}</svg>
+            </div>
+            <div class="sheet">
+                <p>{language.label(Label::PrintDie)}</p>
+                <svg class="yellow" viewBox="0 0 1000 1000" aria-hidden="true">
+                    <g transform={at((500, 470)).scale(200)}>
+                        <use href={Art::DIE_NET} />
+                        for (centre, roll) in DIE_NET.into_iter().zip(Roll::FACES) {
+                            <g transform={at(centre).scale(92)}><use href={Art::DIE} /><use href={face(roll)} /></g>
+                        }
+                    </g>
+                </svg>
+            </div>
+            <div class="sheet rules">
+                <h2 class="title">{title}</h2>
+                for (text, lesson) in RULES {
+                    <div>
+                        <Illustration label={Label::Lesson(lesson)} />
+                        <p>{language.label(text)}</p>
+                    </div>
+                }
+            </div>
+        </div>
+    }
+}
+
+/// The board takes four sheets, which makes a cell large enough for four pieces. The joins pass
+/// between cells.
+fn quarters() -> [Rect; 4] {
+    let [first, .., last] = SQUARE.cells;
+    let (width, height) = (SQUARE.width / 2, (first.1 + last.1) / 2);
+    [(0, 0), (width, 0), (0, height), (width, height)].map(|(x, y)| Rect::new(x, y, width, height))
+}
+
+/// The most bunnies of one colour that any table needs, and the fox for each lap.
+fn pieces() -> Html {
+    let most = usize::from(Setup::new(2).map_or(0, |setup| setup.usual_bunnies()));
+    html! {
+        <>
+            for number in 0..most * Colour::ALL.len() {
+                <StandUp fold={grid(number, (44, 170), (84, 330))} outline={Art::STAND_UP}>
+                    <Bunny colour={Colour::ALL[number / most]} />
+                </StandUp>
+            }
+            for (y, fox) in [(170, Art::FOX), (500, Art::FOX_FAST)] {
+                <StandUp fold={(920, y)} outline={Art::STAND_UP_WIDE}><use href={fox} /></StandUp>
+            }
+        </>
+    }
+}
+
+/// Enough for any game: single ones for the burrows, and bunches for the Valley.
+fn carrots() -> Html {
+    let singles = 2 * usize::from(Burrow::ALL.iter().map(|burrow| burrow.carrots()).sum::<u8>());
+    html! {
+        for number in 0..singles + 20 {
+            <g transform={at(grid(number, (59, 760), (98, 98)))}>
+                <use href={Art::TOKEN} />
+                if number < singles {
+                    <Carrots count=1 transform={at((0, 0)).scale(120)} />
+                } else {
+                    <Carrots count={VALLEY_CARROTS} gap=17 transform={at((0, 0)).scale(90)} />
+                }
+            </g>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct StandUpProps {
+    fold: Point,
+    outline: Art,
+    children: Html,
+}
+
+/// A strip that folds at the middle, with the piece on both sides.
+#[component]
+fn StandUp(StandUpProps { fold, outline, children }: &StandUpProps) -> Html {
+    html! {
+        <g transform={at(*fold)}>
+            <g transform={at((0, 112))}>{children.clone()}</g>
+            <g transform={at((0, -112)).rotate(180)}>{children.clone()}</g>
+            <use href={*outline} />
+        </g>
+    }
+}
+
+/// The point of a thing in rows of ten.
+fn grid(number: usize, (x, y): Point, (across, down): Point) -> Point {
+    (x + (number % 10) as i32 * across, y + (number / 10) as i32 * down)
+}

@@ -1,0 +1,7 @@
+//! What the page prints as: the paper game, or a chapter's puzzles.
+
+mod game;
+mod puzzles;
+
+pub use game::PaperGame;
+pub use puzzles::PaperPuzzles;
