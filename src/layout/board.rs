@@ -14,6 +14,8 @@ const DIE: i32 = 75;
 const SPEECH_WIDTH: i32 = 280;
 /// The smallest type for lessons and captions, in pixels.
 const TEXT: i32 = 14;
+/// The width that a lesson needs, in sizes of its type. Larger type shrinks to keep it.
+const SPEECH_EMS: i32 = 22;
 
 /// In CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,6 +141,7 @@ impl BoardLayout {
         }
         let speech_height = sky.height.min(speech_height + lesson_height / 2);
         let speech = Rect::around(sky.centre(), sky.width.min(speech_height * 8), speech_height);
+        let text = text.min(least(TEXT).max(speech.width / SPEECH_EMS));
         let board = Rect::around(land.centre(), width, height);
         Self {
             window,

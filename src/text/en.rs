@@ -386,17 +386,56 @@ pub fn label(label: Label) -> &'static str {
         Label::PrintDie => {
             "Cut out the die, fold it and glue the tabs. An ordinary die will do too: its 1 and 6 are the fox."
         }
+        Label::PrintPart => "Board, part",
+        Label::PrintJoin => {
+            "Cut off the white margins where the four parts meet. Lay them out as in the little plan, 1 and 2 above 3 and 4, so that the stones make a ring. Tape them together on the back."
+        }
         Label::PrintSetup => {
-            "Two players take five bunnies each; three or four take four. All start in the warren. Put the fox on her picture with the number of players, and a carrot on each hole by the burrows. Agree who starts, or let the youngest; turns then go round clockwise."
+            "Two players take five bunnies each; three or four take four. All start in the warren. Put the fox on her picture with the number of players, and a carrot on each hole by the burrows. Agree who starts, or draw lots; turns then go round clockwise."
         }
         Label::PrintTurn => {
-            "Roll, and move one of your bunnies that many stones, starting at the red arrow. A stone holds four; if it is full, stand on the one before. A burrow is one step from its path’s stone, the Valley one step past the last stone, and spare steps do not matter. The first bunny into a burrow takes its carrots; every bunny in the Valley gets five. Those bunnies move no more."
+            "Roll, and move one of your bunnies that many stones; you may not pass. The red arrow points to the first stone. A stone holds four bunnies: if it is full, go back to the nearest with room, or into the warren. You may hop over full stones and over the fox."
+        }
+        Label::PrintHide => {
+            "A bunny may hide in a burrow on its way, but never has to. The burrow is one step from the stone where its path begins, and spare steps are lost. A hidden bunny is safe from the fox, and moves no more. The first one in takes all the burrow’s carrots; later ones get none, but there is room for all."
+        }
+        Label::PrintValley => {
+            "The Valley is one step past the last stone, along the yellow arrow; you need no exact roll. Every bunny that gets there takes five carrots. It is safe too, and moves no more."
         }
         Label::PrintFox => {
-            "A fox on the die is one step for a bunny, then one for the fox; keep rolling for her when you have no bunnies left. She tags every bunny on a stone that she steps on, and any that stops on hers. A tagged bunny is out of the game, and brings no carrots. At the red arrow she tags all who are still in the warren, and from then on takes two steps."
+            "A fox on the die is one step for a bunny, then one for the fox, who goes the same way round. Keep rolling for her when you have no bunnies left to move. She tags every bunny on a stone that she steps on, and any that stops on hers. A tagged bunny is out of the game, and brings no carrots."
+        }
+        Label::PrintSecondLap => {
+            "The fox never enters the Valley. From the last stone she goes straight on to the first, in one step, and there also tags all who are still in the warren. Swap her for the fox in running shoes: from her next move she takes two steps, and tags on both stones."
         }
         Label::PrintEnd => {
             "The game ends when no bunny is left in the warren or on the stones. Most carrots wins, and players who tie share the win."
+        }
+
+        Label::KeyBunny => {
+            "Your bunny. Each die moves one bunny, a stone for each dot, the way the numbers go."
+        }
+        Label::KeyGolden => "The number by the golden carrot is the most carrots that you can get.",
+        Label::KeyBurrow => {
+            "A burrow is one step off the ring, and safe. You may hide or run past; the first in takes its carrots."
+        }
+        Label::KeyValley => {
+            "The Valley is one step past stone 20: five carrots a bunny. Spare steps are lost, as at a burrow."
+        }
+        Label::KeyEmptyBurrow => "An empty burrow has no carrots, but is just as safe.",
+        Label::KeyWarren => "A bunny in the warren takes its first step to stone 1.",
+        Label::KeyFriends => {
+            "Blue bunnies are resting: they never move, and need no saving. If four are on a stone, stop on the one before."
+        }
+        Label::KeyFox => "The fox tags a bunny that stops on her stone. You may hop over her.",
+        Label::KeyFoxFace => {
+            "A fox on a die is one step for a bunny, then one for the fox. She tags everyone where she steps."
+        }
+        Label::KeyFastFox => {
+            "The fast fox, in running shoes, takes two steps instead of one, and tags on both. Do not stop on her stone."
+        }
+        Label::KeyFoxAtWarren => {
+            "From stone 20 the fox steps to 1, and tags all who are in the warren too. After that she takes two steps a move."
         }
     }
 }

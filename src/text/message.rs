@@ -196,10 +196,29 @@ pub enum Label {
     // The printed sheets.
     PrintPieces,
     PrintDie,
+    /// Before the number of a part of the board.
+    PrintPart,
+    PrintJoin,
     PrintSetup,
     PrintTurn,
+    PrintHide,
+    PrintValley,
     PrintFox,
+    PrintSecondLap,
     PrintEnd,
+
+    // The key to a sheet of puzzles.
+    KeyBunny,
+    KeyGolden,
+    KeyBurrow,
+    KeyValley,
+    KeyEmptyBurrow,
+    KeyWarren,
+    KeyFriends,
+    KeyFox,
+    KeyFoxFace,
+    KeyFastFox,
+    KeyFoxAtWarren,
 }
 
 /// A message with names or numbers in it. `who` is what a seat is called.

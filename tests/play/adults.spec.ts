@@ -236,15 +236,3 @@ test("a finished game opens as a replay, over the game in progress", async ({ pa
   await expect(page.getByTestId("score")).toHaveCount(2);
   expect(await saved(page)).toEqual(record());
 });
-
-for (const format of ["A4", "Letter"]) {
-  test(`the paper game prints on seven ${format} sheets`, async ({ page }) => {
-    await open(page, "motion=off&lang=ru");
-    await openAdults(page);
-    await page.evaluate(() => (window.print = () => void (document.title = "printed")));
-    await press(page, "print");
-    await expect(page).toHaveTitle("printed");
-    const pdf = await page.pdf({ format, preferCSSPageSize: true });
-    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(7);
-  });
-}

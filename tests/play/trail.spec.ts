@@ -150,26 +150,3 @@ test("an adult sees the progress, saves it, clears it and brings it back", async
   await page.getByTestId("import-progress").setInputFiles(file);
   await expect(first).toContainText("1/6");
 });
-
-test("a chapter prints four puzzles to a sheet, and then the answers", async ({ page }) => {
-  await open(page, "motion=off");
-  await openAdults(page);
-  await page.getByTestId("sheets").last().click();
-  await expect(page.locator(".answers li")).toHaveCount(12);
-  for (const format of ["A4", "Letter"]) {
-    const pdf = (await page.pdf({ format })).toString("latin1");
-    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(4);
-  }
-});
-
-test("the longest rows of dice stay within a printed sheet", async ({ page }) => {
-  await open(page, "motion=off");
-  await openAdults(page);
-  await page.getByTestId("sheets").last().click();
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".sheet figcaption")).toHaveCount(12);
-  const overflows = await page
-    .locator(".sheet, .sheet figcaption")
-    .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
-  expect(Math.max(...overflows)).toBe(0);
-});

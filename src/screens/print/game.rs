@@ -1,4 +1,4 @@
-//! The paper game. A sheet's 1000 units print 190 mm wide, to fit A4 and Letter alike.
+//! The paper game. Every sheet prints at one scale, so the pieces fit the stones.
 
 use carrot_game::Colour;
 use carrot_rules::{Burrow, Roll, Setup, VALLEY_CARROTS};
@@ -10,11 +10,15 @@ use crate::layout::{Rect, SQUARE, Scenery};
 use crate::lesson::Lesson;
 use crate::text::Label;
 
-const RULES: [(Label, Lesson); 4] = [
-    (Label::PrintSetup, Lesson::Race),
-    (Label::PrintTurn, Lesson::Hide),
-    (Label::PrintFox, Lesson::SecondLap),
-    (Label::PrintEnd, Lesson::Valley),
+/// Each paragraph, and the label whose picture it has.
+const RULES: [(Label, Label); 7] = [
+    (Label::PrintSetup, Label::AllBunnies),
+    (Label::PrintTurn, Label::Lesson(Lesson::FullCell)),
+    (Label::PrintHide, Label::Lesson(Lesson::Hide)),
+    (Label::PrintValley, Label::Lesson(Lesson::Valley)),
+    (Label::PrintFox, Label::Lesson(Lesson::FoxFace)),
+    (Label::PrintSecondLap, Label::Lesson(Lesson::SecondLap)),
+    (Label::PrintEnd, Label::Race),
 ];
 
 /// A cross, in which faces that add up to seven are opposite.
@@ -26,8 +30,19 @@ pub fn PaperGame() -> Html {
     let title = language.label(Label::Title);
     html! {
         <div class="sheets">
-            for view in quarters() {
-                <div class="sheet quarter"><Backdrop scenery={Scenery::on_paper(&SQUARE, view)} /></div>
+            for (number, view) in (1_usize..).zip(quarters()) {
+                <div class="sheet quarter">
+                    <div>
+                        <div class="plan" aria-hidden="true">
+                            for part in 1..=4_usize {
+                                <b class={(part == number).then_some("this")}>{part}</b>
+                            }
+                        </div>
+                        <h2>{format!("{} {number}", language.label(Label::PrintPart))}</h2>
+                        <p>{language.label(Label::PrintJoin)}</p>
+                    </div>
+                    <Backdrop scenery={Scenery::on_paper(&SQUARE, view)} />
+                </div>
             }
             <div class="sheet">
                 <p>{language.label(Label::PrintPieces)}</p>
@@ -46,9 +61,9 @@ pub fn PaperGame() -> Html {
             </div>
             <div class="sheet rules">
                 <h2 class="title">{title}</h2>
-                for (text, lesson) in RULES {
+                for (text, label) in RULES {
                     <div>
-                        <Illustration label={Label::Lesson(lesson)} />
+                        <Illustration {label} />
                         <p>{language.label(text)}</p>
                     </div>
                 }

@@ -1,6 +1,7 @@
 //! What the page prints as: the paper game, or a chapter's puzzles.
 
 mod game;
+mod key;
 mod puzzles;
 
 pub use game::PaperGame;

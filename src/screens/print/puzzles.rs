@@ -1,10 +1,11 @@
 //! A chapter's puzzles on paper, four to a sheet, and their answers on the last.
 
 use carrot_game::{Colour, Destination, Scene};
-use carrot_rules::{Burrow, CELLS, Place, Puzzle};
+use carrot_rules::{Burrow, CELLS, MAX_PLAYERS, Place, Position, Puzzle, Setup};
 use carrot_trail::Idea;
 use yew::prelude::*;
 
+use super::key::key;
 use crate::art::{Art, at};
 use crate::components::{Backdrop, Badge, Bunny, Icon, face, use_language, view_box};
 use crate::layout::{BoardLayout, Needs, Scenery, Viewport, add, spots};
@@ -34,6 +35,7 @@ pub fn PaperPuzzles(PaperPuzzlesProps { idea, puzzles }: &PaperPuzzlesProps) -> 
                             {picture(number, puzzle)}
                         }
                     </div>
+                    {key(sheet.iter().map(|(_, puzzle)| puzzle.start()).collect(), language)}
                 </div>
             }
             <div class="sheet answers">
@@ -49,8 +51,9 @@ pub fn PaperPuzzles(PaperPuzzlesProps { idea, puzzles }: &PaperPuzzlesProps) -> 
 }
 
 fn picture(number: usize, puzzle: &Puzzle) -> Html {
+    // A phone on its side has the lowest meadow, which leaves room for the key.
     let (start, layout) =
-        (puzzle.start(), BoardLayout::new(Viewport::new(1024, 768), Needs::default()));
+        (puzzle.start(), BoardLayout::new(Viewport::new(844, 390), Needs::default()));
     let (scene, meadow) = (Scene::at(&start), layout.meadow);
     let colour = |seat| if seat == Puzzle::CHILD { Colour::Red } else { Colour::Blue };
     html! {
@@ -66,6 +69,10 @@ fn picture(number: usize, puzzle: &Puzzle) -> Html {
             <div>
                 <Backdrop scenery={Scenery::on_paper(meadow, meadow.bounds())} />
                 <svg viewBox={view_box(meadow.bounds())} aria-hidden="true">
+                    // Plain stones cover the pictures of where the fox starts a game.
+                    for setup in (2..=MAX_PLAYERS).flat_map(Setup::new) {
+                        <use href={Art::STONE} transform={at(meadow.centre(Position::new(setup).fox().cell())).scale(108)} />
+                    }
                     for (burrow, carrots) in Burrow::ALL.into_iter().zip(scene.burrows) {
                         for hole in spots::carrot_holes(meadow, burrow).take(carrots.into()) {
                             <use href={Art::CARROT_PLANTED} transform={at(hole)} />
@@ -78,7 +85,7 @@ fn picture(number: usize, puzzle: &Puzzle) -> Html {
                     }
                     // The answers name the cells by these numbers.
                     for cell in (1..=CELLS).filter_map(Place::new) {
-                        <Badge number={usize::from(cell.number())} transform={at(add(meadow.centre(cell), (36, 34))).scale(46)} />
+                        <Badge number={usize::from(cell.number())} transform={at(add(meadow.centre(cell), (36, 34))).scale(54)} />
                     }
                 </svg>
             </div>
