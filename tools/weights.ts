@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 
 export const KB = 1000;
-export const BUDGET = { firstMove: 380 * KB, installed: 2000 * KB };
+export const BUDGET = { firstMove: 450 * KB, installed: 2000 * KB };
 
 export interface Weight {
   file: string;

@@ -21,7 +21,7 @@ for (const [frame, attributes] of [
 ]) {
   test(`the host hears a game begin and end in ${frame}`, async ({ page, host, embed }) => {
     const site = await host({ base: "/games/carrot/" });
-    const game = await embed(`${site.url}?motion=off&seats=human,easy,human`, attributes);
+    const game = await embed(`${site.url}?${SHORT_GAME}&seats=human,easy,human`, attributes);
     await expect
       .poll(() => heard(page))
       .toEqual([{ carrotValley: 1, type: "ready", resumed: false }]);
@@ -190,6 +190,7 @@ test("a sandbox hides what cannot work in it", async ({ host, embed }) => {
 });
 
 test("the example page shows every message", async ({ page, host }) => {
+  await page.setViewportSize({ width: 700, height: 720 });
   await page.goto(`${(await host()).url}example/`);
   const game = await gameFrame(page);
   const log = page.getByRole("log");

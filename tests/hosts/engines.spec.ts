@@ -7,7 +7,7 @@ import { AUTOPLAY, GAME_OVER, NEXT_CONTROLS } from "../support/autoplay";
 import { type Driver, ENGINES } from "../support/engines";
 import { firstPuzzle } from "../support/lab";
 import { ROOT, cutShort } from "../support/server";
-import { SANDBOX, SHORT_GAME, anotherSite, expect, test as base } from "./fixtures";
+import { SANDBOX, SHORT_GAME, anotherSite, expect, test } from "./fixtures";
 
 const AFTER_NEXT_PAINT =
   "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))";
@@ -25,7 +25,7 @@ const WATCH_FOR_FAULTS = `void (window.faults = [],
 
 async function photograph(driver: Driver, name: string) {
   await driver.evaluate(AFTER_NEXT_PAINT);
-  await writeFile(base.info().outputPath(`${name}.png`), await driver.screenshot());
+  await writeFile(test.info().outputPath(`${name}.png`), await driver.screenshot());
 }
 
 const has = (driver: Driver, selector: string) =>
@@ -52,20 +52,20 @@ async function autoplay(driver: Driver) {
 }
 
 for (const engine of ENGINES) {
-  const test = base.extend<{ driver: Driver }>({
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
-    driver: async ({}, use) => {
-      const driver = await engine.launch();
-      await use(driver);
-      await driver.close();
-    },
-  });
-
   test.describe(engine.name, () => {
     test.skip(!engine.installed && !process.env.CI, `${engine.name} is not installed`);
     test.slow();
 
-    test("plays a whole game by clicking", async ({ driver, host }) => {
+    // Starting the browser takes longer than most tests, so they share one. Each has an origin,
+    // and so a storage, of its own.
+    test.describe.configure({ mode: "default" });
+    let driver: Driver;
+    test.beforeAll(async () => {
+      driver = await engine.launch();
+    });
+    test.afterAll(() => driver?.close());
+
+    test("plays a whole game by clicking", async ({ host }) => {
       const site = await host({ base: "/games/carrot/" });
       await driver.goto(`${site.url}?${SHORT_GAME}&lang=ru&seats=human,easy,human,wise`);
       await waitFor(driver, "play");
@@ -88,7 +88,7 @@ for (const engine of ENGINES) {
       expect(await driver.evaluate("faults")).toEqual([]);
     });
 
-    test("plays the story, decodes the narrator and solves a puzzle", async ({ driver, host }) => {
+    test("plays the story, decodes the narrator and solves a puzzle", async ({ host }) => {
       const site = await host();
       await driver.goto(`${site.url}?speed=fast`);
       await waitFor(driver, "play");
@@ -116,10 +116,7 @@ for (const engine of ENGINES) {
       expect(await driver.evaluate("faults")).toEqual([]);
     });
 
-    test("plays in another site's sandbox, though a pack is cut short", async ({
-      driver,
-      host,
-    }) => {
+    test("plays in another site's sandbox, though a pack is cut short", async ({ host }) => {
       const site = await host({
         tamper: (file, reply) => (file.includes("packs/print") ? cutShort(reply) : reply),
       });
@@ -137,13 +134,13 @@ for (const engine of ENGINES) {
       await autoplay(driver);
     });
 
-    test("plays the single file", async ({ driver }) => {
+    test("plays the single file", async () => {
       const file = pathToFileURL(join(ROOT, "packages", "carrot-valley.html"));
       await driver.goto(`${file}?${SHORT_GAME}`);
       await autoplay(driver);
     });
 
-    test("plays with the server gone", async ({ driver, host }) => {
+    test("plays with the server gone", async ({ host }) => {
       const site = await host();
       await driver.goto(site.url);
       await waitFor(driver, "offline-ready");

@@ -1,5 +1,5 @@
 import { type Frame, type Page, test as base, expect } from "@playwright/test";
-import { AUTOPLAY } from "../support/autoplay";
+import { AUTOPLAY, GAME_OVER, MOVED_BUNNY, autoplayUntil } from "../support/autoplay";
 import { press } from "../support/game";
 import { type Host, type HostOptions, NOT_FOUND, serve } from "../support/server";
 
@@ -65,6 +65,7 @@ export const test = base.extend<Fixtures>({
             ? { status: 200, headers: { "content-type": "text/html" }, body }
             : NOT_FOUND,
       });
+      await page.setViewportSize({ width: 700, height: 720 });
       await page.goto(anotherSite(site));
       return gameFrame(page);
     });
@@ -87,6 +88,13 @@ export async function pressPlay(game: Page | Frame) {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   });
   await press(game, "play");
+}
+
+/** From the first screen to a person's second turn, on a page opened with `motion=off`. */
+export async function playOneMove(game: Page | Frame) {
+  await pressPlay(game);
+  await game.evaluate(autoplayUntil(`${MOVED_BUNNY}, ${GAME_OVER}`));
+  await expect(game.locator(MOVED_BUNNY)).toBeVisible();
 }
 
 /** From the first screen to the winner, on a page opened with `motion=off`. */

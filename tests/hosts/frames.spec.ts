@@ -150,6 +150,7 @@ test("frames with different slots keep their games apart", async ({ page, host }
   const frames =
     frameTag("two", `${TWO_PEOPLE}&slot=two`) +
     frameTag("three", "motion=off&seats=human,human,human&slot=three");
+  await page.setViewportSize({ width: 700, height: 760 });
   await page.goto(`${(await host(withArticle(frames))).url}article.html`);
   const expectSeats = async () => {
     await expect(frameNamed(page, "two").getByTestId("score")).toHaveCount(2);

@@ -35,7 +35,6 @@ const PHRASES = {
   },
 };
 
-test.use({ viewport: { width: 640, height: 360 } });
 test.beforeEach(({ context }) => context.addInitScript(listen, []));
 
 /** The parts of voices that a host has been asked for, such as "en-story". */
@@ -75,29 +74,31 @@ async function hearEverything(page: Page, address: string, phrases: typeof PHRAS
   await page.evaluate(AUTOPLAY);
   await expectClip(page, phrases.puzzle[1]);
   await expectGoodManners(page);
-  await page.evaluate(() => localStorage.clear());
 }
 
-for (const [language, phrases] of Object.entries(PHRASES)) {
-  test(`the story, a game and a puzzle are told in ${language}, online and offline`, async ({
-    page,
-    host,
-    complaints,
-  }) => {
-    test.slow();
-    const site = await host();
-    const address = `${site.url}?lang=${language}`;
-    await hearEverything(page, address, phrases);
-    await page.goto(address);
-    await expect(page.getByTestId("offline-ready")).toBeVisible();
-    const parts = ["story", "game", "trail"].map((part) => `${language}-${part}`);
-    expect([...new Set(requestedParts(site))]).toEqual(parts);
+const partsOf = (language: string) =>
+  ["story", "game", "trail"].map((part) => `${language}-${part}`);
 
-    await site.close();
-    await hearEverything(page, address, phrases);
-    expect(complaints).toEqual([]);
-  });
-}
+test("the story, a game and a puzzle are told in English", async ({ page, host, complaints }) => {
+  test.slow();
+  const site = await host();
+  await hearEverything(page, `${site.url}?lang=en`, PHRASES.en);
+  expect([...new Set(requestedParts(site))]).toEqual(partsOf("en"));
+  expect(complaints).toEqual([]);
+});
+
+test("they are told in Russian, with the server gone", async ({ page, host, complaints }) => {
+  test.slow();
+  const site = await host();
+  const address = `${site.url}?lang=ru`;
+  await page.goto(address);
+  await expect(page.getByTestId("offline-ready")).toBeVisible();
+  expect([...new Set(requestedParts(site))]).toEqual(partsOf("ru"));
+
+  await site.close();
+  await hearEverything(page, address, PHRASES.ru);
+  expect(complaints).toEqual([]);
+});
 
 async function expectStoryIsTold(game: Page | Frame) {
   await pressPlay(game);

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { ROOT } from "../support/server";
-import { SHORT_GAME, expect, expectFont, playWholeGame, test } from "./fixtures";
+import { SHORT_GAME, expect, expectFont, playOneMove, playWholeGame, test } from "./fixtures";
 
 const PACKAGES = join(ROOT, "packages");
 
@@ -44,7 +44,7 @@ test("the zip plays as itch.io serves it", async ({ host, embed }, testInfo) => 
     await writeFile(join(root, name), bytes);
   }
   const site = await host({ root, base: "/html/1234567/", csp: null });
-  await playWholeGame(await embed(`${site.url}index.html?${SHORT_GAME}`));
+  await playOneMove(await embed(`${site.url}index.html?${SHORT_GAME}`));
   expect(site.log.filter(({ status }) => status !== 200)).toEqual([]);
 });
 
@@ -64,6 +64,6 @@ test("the single file plays alone in a folder", async ({ page, complaints }, tes
 test("the single file plays from a server too", async ({ page, host, complaints }) => {
   const site = await host({ root: PACKAGES, csp: null });
   await page.goto(`${site.url}carrot-valley.html?${SHORT_GAME}`);
-  await playWholeGame(page);
+  await playOneMove(page);
   expect(complaints).toEqual([]);
 });

@@ -56,6 +56,7 @@ async function reopen(page: Page) {
 }
 
 const test = base.extend<{ game: Frame }>({
+  viewport: { width: 700, height: 500 },
   game: async ({ page, host }, use) => {
     const site = await host();
     const portal = await host({

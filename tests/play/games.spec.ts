@@ -1,21 +1,30 @@
 // Whole games, by each way of playing.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import { WAITING, pause, runUntil, stopClock } from "../support/clock";
+import { AUTOPLAY } from "../support/autoplay";
+import { WAITING, pause, resume, runUntil, stopClock } from "../support/clock";
 import {
+  bunny,
   calm,
   open,
   openAdults,
   phase,
   playToEnd,
   press,
+  QUICK,
+  record,
   saved,
   scores,
   seeded,
   step,
+  target,
   test,
+  type Turn,
 } from "../support/game";
 import { replay } from "../support/lab";
+
+/** Game time passes in steps of this many milliseconds where no test looks at it. */
+const STRIDE = 1000;
 
 /** The page's ending agrees with what the rules make of its save. */
 async function expectTrueEnding(page: Page): Promise<void> {
@@ -30,7 +39,7 @@ for (const players of [2, 3, 4]) {
     page,
   }) => {
     test.slow();
-    await open(page, "motion=off&bunnies=few");
+    await open(page, "motion=off&bunnies=2");
     await press(page, "table");
     for (let chair = 1; chair < players; chair++) {
       await page.getByTestId("chair").nth(chair).click();
@@ -42,7 +51,10 @@ for (const players of [2, 3, 4]) {
     await press(page, "close");
     await press(page, "play");
     await expect(page.getByTestId("board")).toHaveAttribute("data-turn", "1");
-    await playToEnd(page);
+    // The mouse plays one whole game, and the first presses of the longer ones.
+    if (players === 2) await playToEnd(page);
+    else for (let presses = 0; presses < 3 * players; presses++) await step(page);
+    await page.evaluate(AUTOPLAY);
     await expectTrueEnding(page);
 
     await press(page, "again");
@@ -50,20 +62,20 @@ for (const players of [2, 3, 4]) {
   });
 }
 
-test("a person plays against all three computer levels", async ({ page }) => {
-  await open(page, "motion=off&seats=human,easy,clever,wise");
+test("a person plays against all three computer levels", QUICK, async ({ page }) => {
+  await open(page, "motion=off&seats=human,easy,clever,wise&bunnies=2");
   await press(page, "play");
-  await playToEnd(page);
+  await page.evaluate(AUTOPLAY);
   await expectTrueEnding(page);
   expect((await saved(page)).seats).toEqual(["human", "easy", "clever", "wise"]);
 });
 
-test("a team fills its basket", async ({ page }) => {
-  await open(page, "motion=off&seats=human,wise");
+test("a team fills its basket", QUICK, async ({ page }) => {
+  await open(page, "motion=off&seats=human,wise&bunnies=2");
   for (const id of ["table", "together", "done", "play"]) await press(page, id);
   const target = (await saved(page)).rules?.target;
   await expect(page.getByTestId("team")).toHaveAccessibleName(`The team’s basket: 0 of ${target}`);
-  await playToEnd(page);
+  await page.evaluate(AUTOPLAY);
   const carrots = (await scores(page)).reduce((sum, score) => sum + score);
   await expect(page.getByTestId("team")).toHaveText(`${carrots}/${target}`);
   await expect(page.getByTestId("team").locator("[href='#carrot-wanted']")).toHaveCount(
@@ -74,7 +86,7 @@ test("a team fills its basket", async ({ page }) => {
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("a game is played by touch, with animation", async ({ page }) => {
+  test("a game is played by touch, with animation", QUICK, async ({ page }) => {
     test.slow();
     await open(page, "speed=fast&bunnies=1&story=off");
     await page.getByTestId("play").tap();
@@ -103,20 +115,20 @@ async function pressBySwitch(page: Page, control: Locator): Promise<void> {
 /** From the first screen, through the table and the story, to the end of a game. */
 async function firstVisit(page: Page, use: (control: Locator) => Promise<void>): Promise<void> {
   for (const id of ["table", "gentle", "done", "play"]) await use(page.getByTestId(id));
-  await runUntil(page, page.getByTestId("yellow"));
+  await runUntil(page, page.getByTestId("yellow"), STRIDE);
   await pause(page);
   await use(page.getByTestId("yellow"));
   const random = seeded(1);
-  do await runUntil(page, WAITING);
+  do await runUntil(page, WAITING, STRIDE);
   while (await step(page, use, random));
   await expectTrueEnding(page);
   expect((await saved(page)).looks?.[0].colour).toBe("yellow");
 }
 
-test("the story and a game are played by keyboard alone", async ({ page }) => {
+test("the story and a game are played by keyboard alone", QUICK, async ({ page }) => {
   test.slow();
   await stopClock(page);
-  await open(page, "motion=reduced&speed=fast&bunnies=2");
+  await open(page, "motion=reduced&speed=fast&bunnies=2,1");
   await pause(page);
   await expect(page.getByTestId("play")).toBeFocused();
   await firstVisit(page, async (control) => {
@@ -127,14 +139,46 @@ test("the story and a game are played by keyboard alone", async ({ page }) => {
   await expect(page.getByTestId("again")).toBeFocused();
 });
 
-test("the story and a game are played by one switch, which can reach every move", async ({
-  page,
-}) => {
+test("the story and a game are played by one switch", async ({ page }) => {
   test.slow();
   await stopClock(page);
-  await open(page, "motion=reduced&speed=fast&bunnies=2&scan=on");
+  await open(page, "motion=reduced&speed=fast&bunnies=2,1&scan=on");
   await firstVisit(page, (control) => pressBySwitch(page, control));
 });
+
+/** The first player has bunnies in the warren, on stone 4, and on 7, three short of the fox. */
+const SPREAD_OUT: Turn[] = [
+  { roll: 4, from: 0 },
+  { roll: 2, from: 0 },
+  { roll: 3, from: 4 },
+  { roll: 3, from: 2 },
+  { roll: 4, from: 0 },
+  { roll: 2, from: 0 },
+];
+
+// Between them these rolls run, hide, join another of her bunnies, and run into the fox.
+for (const [rolled, count] of [
+  [3, 4],
+  [4, 5],
+] as const) {
+  test(`one switch can reach every move that the rules allow a ${rolled}`, async ({ page }) => {
+    const game = record(SPREAD_OUT, { rolled });
+    const { moves = [] } = replay(game);
+    expect(moves).toHaveLength(count);
+    const played = async () => (await saved(page)).turns.slice(SPREAD_OUT.length);
+    await stopClock(page);
+    for (const move of moves) {
+      const { from = 0, hide = false } = move;
+      await resume(page, "motion=reduced&speed=fast&scan=on", game);
+      await pause(page);
+      // A bunny with one way to go may go when it is picked, and a losing move is asked for twice.
+      for (const control of [bunny(page, from), target(page, hide), target(page, hide)]) {
+        if (!(await played()).length) await pressBySwitch(page, control);
+      }
+      expect(await played()).toEqual([move]);
+    }
+  });
+}
 
 test("one switch leads along the map, through a puzzle and round the garden", async ({ page }) => {
   await stopClock(page);
@@ -159,7 +203,7 @@ test("one switch leads along the map, through a puzzle and round the garden", as
 test("a game is played by names and announcements alone, as with a screen reader", async ({
   page,
 }) => {
-  await open(page, "motion=off&seats=human,easy&first=0");
+  await open(page, "motion=off&seats=human,easy&first=0&bunnies=2,5");
   await page.getByRole("button", { name: "Play", exact: true }).click();
   const log = page.getByRole("log");
   await expect(log).toContainText("Red Bunny");
@@ -182,7 +226,7 @@ test("a game is played by names and announcements alone, as with a screen reader
 test("a class plays a game from the bottom bar with a real die", async ({ page }) => {
   test.slow();
   await page.setViewportSize({ width: 1280, height: 720 });
-  await open(page, "motion=off&classroom=on&realdie=on&seats=human,easy&bunnies=2&first=0");
+  await open(page, "motion=off&classroom=on&realdie=on&seats=human,easy&bunnies=2,1&first=0");
   await press(page, "play");
   const order = ["bar-target", "bar-bunny", "bar-hop", "bar-die"];
   const faces = [];

@@ -1,9 +1,9 @@
 // The garden, the map, the seasons, and the ways to them from the first screen.
 
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { open, phase, press, saved, test } from "../support/game";
-import { PROGRESS_KEY } from "../support/trail";
+import { violations } from "../support/axe";
+import { open, phase, press, QUICK, saved, test } from "../support/game";
+import { storeChildren } from "../support/trail";
 
 /** Enough for the tulips, the snail and the straw hat. */
 const THREE_GIFTS = { carrots: { "game-1": 20 } };
@@ -12,12 +12,7 @@ const EVERY_GIFT = {
 };
 
 async function openAs(page: Page, ...children: object[]): Promise<void> {
-  await page.goto("./licences/nunito.txt");
-  const progress = JSON.stringify({ version: 1, children });
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [
-    PROGRESS_KEY,
-    progress,
-  ] as const);
+  await storeChildren(page, ...children);
   await open(page, "story=off&speed=fast");
 }
 
@@ -49,7 +44,7 @@ test("a present leads to her gifts, and each moves in a way of its own", async (
   await expect(page.getByTestId("garden")).toHaveAccessibleName("Your garden");
 });
 
-test("what she puts on shows in her game, until she takes it off", async ({ page }) => {
+test("what she puts on shows in her game, until she takes it off", QUICK, async ({ page }) => {
   const hats = page.locator('use[href="#gift-straw-hat-worn"]:not(#art use)');
   await openAs(page, THREE_GIFTS);
   await press(page, "garden");
@@ -123,7 +118,6 @@ for (const screen of ["trail", "garden"]) {
     await page.setViewportSize({ width: 320, height: 568 });
     await openAs(page, { ...EVERY_GIFT, seen: 34, medals: { "valley-1": "golden" } });
     await press(page, screen);
-    const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
-    expect((await axe.analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }

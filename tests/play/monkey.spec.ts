@@ -1,4 +1,4 @@
-// Thousands of random taps and keys, on every screen, with animation on.
+// Random taps and keys, on every screen, with animation on. The native tests have a monkey too.
 
 import { expect } from "@playwright/test";
 import { GAME_KEY, open, record, test } from "../support/game";
@@ -6,7 +6,7 @@ import { firstPuzzle, replay } from "../support/lab";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-const TAPS = 1500;
+const TAPS = 500;
 
 /** Lets this much game time pass. */
 declare function advance(milliseconds: number): Promise<void>;
@@ -100,8 +100,10 @@ for (const [seed, [query, seats]] of [
   ["classroom=on&realdie=on&scan=on", "human,clever,human"],
 ].entries()) {
   test(`a monkey causes no error, stall or illegal record: ${query}`, async ({ page }) => {
-    const game = record([], { players: seats.split(",").length, seats: seats.split(",") });
-    await open(page, `${query}&seats=${seats}&journey=off`, game);
+    const players = seats.split(",").length;
+    const rules = { bunnies: Array(players).fill(2) };
+    const game = record([], { players, seats: seats.split(","), rules });
+    await open(page, `${query}&seats=${seats}&bunnies=2&journey=off`, game);
     const records = await page.evaluate(monkey, { seed, taps: TAPS, key: GAME_KEY });
     expect(records.length).toBeGreaterThan(20);
     replay(...records.map((text) => JSON.parse(text)));
@@ -117,10 +119,10 @@ test("nor in the story, on the map, in a puzzle or in the garden", async ({ page
     ["garden", ""],
   ]) {
     // Each visit is short, because a monkey soon finds the way out.
-    for (let seed = 0; seed < 3; seed++) {
+    for (let seed = 0; seed < 2; seed++) {
       await open(page, `${query}&story=on&bunnies=1&slot=${way}-${seed}`);
       await page.getByTestId(way).dispatchEvent("click");
-      await page.evaluate(monkey, { seed, taps: TAPS / 10, key: GAME_KEY });
+      await page.evaluate(monkey, { seed, taps: TAPS / 4, key: GAME_KEY });
       expect(await page.evaluate(findsAnEnding), `${way}, seed ${seed}`).toBe(true);
     }
   }

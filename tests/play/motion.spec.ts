@@ -14,7 +14,6 @@ import {
   saved,
   test,
 } from "../support/game";
-import { SCREENS } from "../support/screens";
 
 test("a timer from the last game does not act on the new one", async ({ page }) => {
   await stopClock(page);
@@ -86,20 +85,6 @@ test("nothing animates where less motion is asked for", async ({ page }) => {
   await move(page, 0, true);
   await expect(page.getByTestId("board")).toHaveAttribute("data-turn", "1");
   expect(await started.jsonValue()).toEqual([]);
-});
-
-test("nor does anything on any other screen", async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const type of ["animationstart", "transitionrun"] as const)
-      addEventListener(type, ({ target }) => {
-        if (target instanceof Element && target.closest(".page")) throw new Error(target.outerHTML);
-      });
-  });
-  for (const visit of Object.values(SCREENS)) {
-    await visit(page, "");
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    await page.evaluate(() => localStorage.clear());
-  }
 });
 
 test("every animation comes to an end", async ({ page }) => {

@@ -1,6 +1,7 @@
 // Nothing is ever lost.
 
 import { expect, type Page } from "@playwright/test";
+import { AUTOPLAY } from "../support/autoplay";
 import { resume, runUntil, stopClock } from "../support/clock";
 import {
   BEHIND_THE_FOX,
@@ -11,8 +12,8 @@ import {
   open,
   openAdults,
   phase,
-  playToEnd,
   press,
+  QUICK,
   record,
   saved,
   step,
@@ -41,7 +42,7 @@ const fill = (page: Page) =>
     }
   });
 
-test("a reload in mid-hop resumes after the move", async ({ page }) => {
+test("a reload in mid-hop resumes after the move", QUICK, async ({ page }) => {
   await open(page, "speed=slow", record([], { rolled: 5 }));
   await move(page, 0);
   await page.reload();
@@ -164,7 +165,7 @@ test("with storage blocked the game plays on, and the adults are told", async ({
   });
   await open(page, "motion=off&bunnies=1");
   await press(page, "play");
-  await playToEnd(page);
+  await page.evaluate(AUTOPLAY);
   await openAdults(page);
   await expect(page.getByRole("dialog")).toContainText("does not let the game save");
 });
@@ -176,7 +177,7 @@ test("with storage full the game plays on, and a newer save is not destroyed", a
   await fill(page);
   await open(page, "motion=off&bunnies=1");
   await press(page, "play");
-  await playToEnd(page);
+  await page.evaluate(AUTOPLAY);
   expect(await everything(page)).toContain(newer);
   await openAdults(page);
   await expect(page.getByRole("dialog")).toContainText("storage is full");

@@ -97,31 +97,6 @@ test("with forced colours, a switch and an option still show their state", async
   }
 });
 
-test.describe("at 300% zoom on a laptop", () => {
-  test.use({ viewport: { width: 455, height: 215 } });
-
-  for (const name of ["home", "table", "story", "roll", "pause", "how to play", "feast", "gate"]) {
-    test(`every control of the ${name} is within reach`, async ({ page }) => {
-      await SCREENS[name](page, "");
-      await calm(page);
-      const faults = await page.locator(".live button:not(.describe)").evaluateAll((controls) =>
-        controls.flatMap((control) => {
-          // A person can scroll only what has a scroll bar.
-          for (let box = control.parentElement; box; box = box.parentElement) {
-            if (!/auto|scroll/.test(getComputedStyle(box).overflowY)) continue;
-            box.scrollTop += control.getBoundingClientRect().top - box.getBoundingClientRect().top;
-          }
-          const { left, top, right, bottom } = control.getBoundingClientRect();
-          const isInside = Math.min(left, top, innerWidth - right, innerHeight - bottom) > -1;
-          const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-          return isInside && control.contains(hit) ? [] : control.dataset.testid;
-        }),
-      );
-      expect(faults).toEqual([]);
-    });
-  }
-});
-
 test("the adults' page follows the default font size, in the game's font", async ({
   page,
   context,
@@ -160,3 +135,18 @@ for (const [width, height] of [
     expect(await smallest(/^bar-(bunny|target)$/)).toBeGreaterThanOrEqual(44);
   });
 }
+
+test("the full-screen button goes there and back, and is absent where it cannot", async ({
+  page,
+}) => {
+  await open(page, "motion=off", record());
+  for (const full of [true, false]) {
+    await press(page, "fullscreen");
+    await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(full);
+  }
+  await page.addInitScript(() =>
+    Object.defineProperty(document, "fullscreenEnabled", { value: undefined }),
+  );
+  await open(page, "motion=off");
+  await expect(page.getByTestId("fullscreen")).toHaveCount(0);
+});

@@ -1,9 +1,10 @@
 // The trail, as a child and a program meet it.
 
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { violations } from "../support/axe";
 import {
+  awaited,
   calm,
   GAME_KEY,
   move,
@@ -11,10 +12,18 @@ import {
   openAdults,
   phase,
   press,
+  QUICK,
   record,
   test,
 } from "../support/game";
-import { playLine, PROGRESS_KEY, solveAll, trail } from "../support/trail";
+import {
+  playLine,
+  PROGRESS_KEY,
+  solveAll,
+  type Solved,
+  storeChildren,
+  trail,
+} from "../support/trail";
 
 const TRAIL = trail();
 const line = (id: string) => TRAIL.find((puzzle) => puzzle.id === id)?.line ?? [];
@@ -45,14 +54,23 @@ test.describe("by touch", () => {
       await calm(page);
       return { stops, gifts: await names(page, "gift"), wardrobe: await names(page, "wear") };
     };
-    await open(page, "speed=fast");
-    await press(page, "trail");
-    await press(page, "stop");
-    for (const puzzle of TRAIL.filter(({ chapter }) => chapter === 1)) {
+    const solve = async (puzzle: Solved) => {
       await playLine(page, puzzle.line, (control) => control.tap());
       await expect(board(page)).toHaveAttribute("data-result", "golden");
       await press(page, "next-puzzle");
-    }
+    };
+    const [first, ...others] = TRAIL.filter(({ chapter }) => chapter === 1);
+    await open(page, "speed=fast");
+    await press(page, "trail");
+    await press(page, "stop");
+    await solve(first);
+    await expect(board(page)).toHaveAttribute("data-used", "0");
+
+    // One puzzle has shown the animation.
+    await open(page, "motion=off");
+    await press(page, "trail");
+    await awaited(page).tap();
+    for (const puzzle of others) await solve(puzzle);
     const before = await look();
     expect(before.stops).toContain("Hide on the way, puzzle 1: not solved yet");
     expect(before.gifts).toEqual(expect.arrayContaining(["Tulips", "Snail", "Sunflower"]));
@@ -71,11 +89,14 @@ test.describe("by touch", () => {
   });
 });
 
-test("the solver's line wins every puzzle, and an endless one follows", async ({ page }) => {
-  test.slow();
-  await open(page, `puzzle=${TRAIL[0]?.id}&motion=off`);
-  const endings = await solveAll(page, TRAIL);
-  expect(endings).toEqual(TRAIL.map(({ id, line, best }) => [id, "golden", line.length, best]));
+// The native tests play every puzzle.
+test("the solver's line wins the last chapter, and an endless puzzle follows", async ({ page }) => {
+  const last = TRAIL.filter(({ chapter }) => chapter === TRAIL.at(-1)?.chapter);
+  const earlier = TRAIL.slice(0, -last.length).map(({ id }) => [id, "golden"]);
+  await storeChildren(page, { medals: Object.fromEntries(earlier) });
+  await open(page, `puzzle=${last[0].id}&motion=off`);
+  const endings = await solveAll(page, last);
+  expect(endings).toEqual(last.map(({ id, line, best }) => [id, "golden", line.length, best]));
   expect(await phase(page)).toBe("choose");
 });
 
@@ -94,7 +115,7 @@ test("a puzzle opens ahead of the saved game, and stays lost until undo", async 
   );
 });
 
-test("hints and the Enter key are enough for the hardest puzzle", async ({ page }) => {
+test("hints and the Enter key are enough for the hardest puzzle", QUICK, async ({ page }) => {
   await open(page, "puzzle=riddle-12&motion=off");
   const focused = page.locator(":focus");
   for (const { hide = false } of line("riddle-12")) {
@@ -105,7 +126,7 @@ test("hints and the Enter key are enough for the hardest puzzle", async ({ page 
   }
   await expect(board(page)).toHaveAttribute("data-result", "golden");
   await expect(focused).toHaveAttribute("data-testid", "next-puzzle");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });
 
 test("two tabs keep each other's puzzles", async ({ page, context }) => {
@@ -130,23 +151,27 @@ test("without storage she plays on for the visit", async ({ page }) => {
   await expect.poll(() => names(page, "gift")).toContain("Tulips");
 });
 
-test("an adult sees the progress, saves it, clears it and brings it back", async ({ page }) => {
-  await open(page, "puzzle=valley-1&motion=off");
-  await playLine(page, line("valley-1"));
-  await open(page, "motion=off");
-  await openAdults(page);
-  const first = page.getByTestId("chapter").first();
-  await expect(first).toContainText("1/6");
+test(
+  "an adult sees the progress, saves it, clears it and brings it back",
+  QUICK,
+  async ({ page }) => {
+    await open(page, "puzzle=valley-1&motion=off");
+    await playLine(page, line("valley-1"));
+    await open(page, "motion=off");
+    await openAdults(page);
+    const first = page.getByTestId("chapter").first();
+    await expect(first).toContainText("1/6");
 
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, "export-progress"),
-  ]);
-  const buffer = readFileSync(await download.path());
-  await press(page, "clear-child");
-  await press(page, "clear");
-  await expect(first).toContainText("0/6");
-  const file = { name: download.suggestedFilename(), mimeType: "application/json", buffer };
-  await page.getByTestId("import-progress").setInputFiles(file);
-  await expect(first).toContainText("1/6");
-});
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "export-progress"),
+    ]);
+    const buffer = readFileSync(await download.path());
+    await press(page, "clear-child");
+    await press(page, "clear");
+    await expect(first).toContainText("0/6");
+    const file = { name: download.suggestedFilename(), mimeType: "application/json", buffer };
+    await page.getByTestId("import-progress").setInputFiles(file);
+    await expect(first).toContainText("1/6");
+  },
+);

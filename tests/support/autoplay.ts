@@ -7,12 +7,15 @@ export const NEXT_CONTROLS = [
 
 export const GAME_OVER = "[data-testid=board][data-phase=over]";
 
+/** A bunny that has left the warren and can be picked again. */
+export const MOVED_BUNNY = '[data-testid=bunny]:not([data-from="0"])';
+
 /**
- * Plays the game on screen to its end from inside the page, which is far quicker than tapping.
- * An expression, so that any driver can evaluate it in any frame.
+ * Plays the game on screen from inside the page, which is far quicker than tapping, until this
+ * selector matches. An expression, so that any driver can evaluate it in any frame.
  */
-export const AUTOPLAY = `(async () => {
-  for (let step = 1; !document.querySelector(${JSON.stringify(GAME_OVER)}); step++) {
+export const autoplayUntil = (selector: string) => `(async () => {
+  for (let step = 1; !document.querySelector(${JSON.stringify(selector)}); step++) {
     ${JSON.stringify(NEXT_CONTROLS)}
       .map((selector) => document.querySelector(selector))
       .find(Boolean)
@@ -21,3 +24,5 @@ export const AUTOPLAY = `(async () => {
     await new Promise((resolve) => (step % 20 ? queueMicrotask : setTimeout)(resolve));
   }
 })()`;
+
+export const AUTOPLAY = autoplayUntil(GAME_OVER);

@@ -13,11 +13,15 @@ export async function stopClock(page: Page): Promise<void> {
 }
 
 /** Lets game time pass until this is on the page, and returns how many milliseconds that took. */
-export async function runUntil(page: Page, awaited: Locator | string): Promise<number> {
+export async function runUntil(
+  page: Page,
+  awaited: Locator | string,
+  tick = TICK,
+): Promise<number> {
   const locator = typeof awaited === "string" ? page.locator(awaited) : awaited;
-  for (let time = 0; time < 60_000; time += TICK) {
+  for (let time = 0; time < 60_000; time += tick) {
     if (await locator.count()) return time;
-    await page.clock.runFor(TICK);
+    await page.clock.runFor(tick);
   }
   throw new Error(`${locator} has not appeared in a minute of game time`);
 }

@@ -27,7 +27,7 @@ async function launchFirefox(): Promise<Driver> {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: FIREFOX,
-    defaultViewport: { width: 1280, height: 720 },
+    defaultViewport: { width: 800, height: 450 },
   });
   const page = await browser.newPage();
   let frame = page.mainFrame();

@@ -30,8 +30,6 @@ export interface GameRecord {
 
 /** Every test also fails on an uncaught error, a console error or a broken policy. */
 export const test = base.extend<{ errors: string[] }>({
-  // Drawing in software is most of a test's time, so the screen is small.
-  viewport: { width: 640, height: 360 },
   // The worker has tests of its own. Here it would only take time, and get past `page.route`.
   serviceWorkers: "block",
   errors: [
@@ -49,6 +47,9 @@ export const test = base.extend<{ errors: string[] }>({
     { auto: true },
   ],
 });
+
+/** Marks a test that `cargo xtask test --quick` runs too. */
+export const QUICK = { tag: "@quick" };
 
 /** A game between people with fixed dice. */
 export function record(turns: Turn[] = [], rest: Partial<GameRecord> = {}): GameRecord {

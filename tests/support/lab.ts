@@ -2,13 +2,15 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import type { GameRecord } from "./game";
+import type { GameRecord, Turn } from "./game";
 import { ROOT } from "./server";
 
 export interface Position {
   turn: number | null;
   players: { carrots: number }[];
   winners: number[] | null;
+  /** Every legal turn, if the die has been cast. */
+  moves?: Turn[];
 }
 
 /** `cargo xtask test` builds it. */

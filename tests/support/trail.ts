@@ -22,6 +22,13 @@ export function trail(): Solved[] {
   }));
 }
 
+/** Puts these children's progress in the storage. */
+export async function storeChildren(page: Page, ...children: object[]): Promise<void> {
+  await page.goto("./licences/nunito.txt");
+  const progress = JSON.stringify({ version: 1, children });
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [PROGRESS_KEY, progress]);
+}
+
 /** Plays these turns from the start of the puzzle on the board. */
 export async function playLine(
   page: Page,

@@ -1,4 +1,4 @@
-//! A program that uses all that the first release of `carrot-rules` and `carrot-bots` made public.
+//! A program that uses all that the releases of `carrot-rules` and `carrot-bots` have made public.
 //!
 //! Most of it checks by compiling. Add to it when a release adds to the interface; a change that
 //! needs a line here to be altered or removed breaks other people's programs.
@@ -10,13 +10,17 @@ use std::io::Read;
 use std::num::NonZeroU32;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use carrot_bots::{Hint, Outlook, Reason, Weather, choose, hint, outlook, team_target};
+use carrot_bots::{
+    Hint, Outlook, Reason, Solution, Weather, choose, hint, outlook, solve, team_target,
+};
 use carrot_rules::{
-    Bunnies, Burrow, CELLS, Carrots, Cause, Event, Fox, Goal, HouseRules, IllegalTurn, Level,
-    MAX_PLAYERS, MAX_RECORD_BYTES, Move, Place, Player, Position, Record, RecordError, Records,
-    Roll, Seat, Setup, SetupError, Temper, Turn, VALLEY_CARROTS, WordRule,
+    Attempt, Bunnies, Burrow, CELLS, Carrots, Cause, Event, Fox, Goal, HouseRules, IllegalTurn,
+    Level, MAX_PLAYERS, MAX_RECORD_BYTES, Move, Outcome, Place, Player, Position, Puzzle,
+    PuzzleError, Puzzles, Record, RecordError, Records, Roll, Seat, Setup, SetupError, Temper,
+    Turn, VALLEY_CARROTS, WordRule, stored_text,
 };
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// Each of the types has the traits, and can be shared between threads.
 macro_rules! implements {
@@ -34,11 +38,15 @@ fn traits() {
     implements!(Event, Hint, Outlook => Copy + Debug + Eq);
     implements!(WordRule => Copy + Debug);
     implements!(Record => Clone + Debug + Eq);
-    implements!(Position, Turn => Serialize);
-    implements!(SetupError, IllegalTurn => Copy + Eq + Error);
+    implements!(Position, Turn, Record, Puzzle => Serialize);
+    implements!(SetupError, IllegalTurn, PuzzleError => Copy + Eq + Error);
     implements!(Cause => Clone + Eq + Error + From<SetupError> + From<IllegalTurn>);
+    implements!(Cause => From<PuzzleError>);
     implements!(RecordError => Clone + Eq + Error + From<Cause>);
     implements!(Records<&'static [u8]> => Iterator<Item = Result<Record, RecordError>>);
+    implements!(Puzzle, Attempt, Outcome => Copy + Debug + Eq + Hash);
+    implements!(Solution => Clone + Debug + PartialEq);
+    implements!(Puzzles<&'static [u8]> => Iterator<Item = Result<Puzzle, RecordError>>);
 }
 
 fn board() {
@@ -107,6 +115,26 @@ fn record() {
     let _: fn(&mut Record, Roll) -> Result<(), IllegalTurn> = Record::roll;
     let _: fn(&mut Record, Turn) -> Result<Vec<Event>, IllegalTurn> = Record::play;
     let _: fn(&Record, usize) -> Record = Record::rewound;
+    let _: fn(&[u8]) -> String = stored_text;
+}
+
+fn puzzle() {
+    type Checked = Result<Puzzle, PuzzleError>;
+    let _: fn(u8, &[Place], &[Roll]) -> Checked = Puzzle::new;
+    let _: fn(Puzzle, &[Place]) -> Checked = Puzzle::with_friends;
+    let _: fn(Puzzle, Burrow) -> Puzzle = Puzzle::with_empty;
+    let _: fn(&[u8]) -> Result<Puzzle, RecordError> = Puzzle::from_bytes;
+    let _: fn(&Puzzle) -> Attempt = Puzzle::start;
+    let _: fn(&Attempt) -> &[Roll] = Attempt::dice;
+    let _: fn(&Attempt) -> usize = Attempt::used;
+    let _: fn(&Attempt) -> Option<Roll> = Attempt::roll;
+    let _: fn(&Attempt) -> Option<Outcome> = Attempt::outcome;
+    let _: [fn(&Attempt) -> &Bunnies; 2] = [Attempt::bunnies, Attempt::friends];
+    let _: fn(&Attempt) -> Fox = Attempt::fox;
+    let _: fn(&Attempt) -> u8 = Attempt::fox_pace;
+    let _: fn(&Attempt, Place) -> Option<u8> = Attempt::fox_moves_to;
+    let _: fn(&Attempt, Burrow) -> u8 = Attempt::carrots_in;
+    let _: fn(&Attempt, Turn) -> Result<Attempt, IllegalTurn> = Attempt::play;
 }
 
 fn bots() {
@@ -114,6 +142,7 @@ fn bots() {
     let _: fn(&Position, Roll) -> Option<Hint> = hint;
     let _: fn(&Position, Turn) -> Option<Outlook> = outlook;
     let _: fn(&Setup) -> NonZeroU32 = team_target;
+    let _: fn(&Attempt) -> Solution = solve;
 }
 
 fn generic_functions(position: &Position, turn: Turn, tell: impl FnMut(Event), input: impl Read) {
@@ -121,11 +150,21 @@ fn generic_functions(position: &Position, turn: Turn, tell: impl FnMut(Event), i
     let _: Option<Result<Record, RecordError>> = Records::new(input).next();
 }
 
+fn generic_puzzles(attempt: &Attempt, turn: Turn, tell: impl FnMut(Event), input: impl Read) {
+    let _: Result<Attempt, IllegalTurn> = attempt.play_telling(turn, tell);
+    let _: Option<Result<Puzzle, RecordError>> = Puzzles::new(input).next();
+}
+
+fn generic_record<T: DeserializeOwned + Default>(bytes: &[u8]) {
+    let _: Result<(Record, T), RecordError> = Record::from_bytes_with::<T>(bytes);
+}
+
 /// Each iterator outlives the value that it came from.
-fn iterators(position: &Position, seat: Seat) {
+fn iterators(position: &Position, attempt: &Attempt, seat: Seat) {
     fn owned<T>(_: impl Iterator<Item = T> + Clone + Send + Sync + 'static) {}
     owned::<Seat>(position.setup().seats());
     owned::<Turn>(position.turns(Roll::Two));
+    owned::<Turn>(attempt.turns());
     position.winners().into_iter().for_each(owned::<Seat>);
     owned::<Place>(position.bunnies(seat).places());
     owned::<Place>(position.bunnies(seat).in_play());
@@ -139,20 +178,23 @@ const fn const_functions(burrow: Burrow, fox: Fox, seat: Seat) {
     let _ = (fox.number(), fox.cell(), fox.on_second_lap(), fox.next(), fox.steps_to_warren());
 }
 
-fn fields(rules: HouseRules, error: RecordError, hint: Hint, outlook: Outlook) {
+fn fields(rules: HouseRules, error: RecordError, hint: Hint, outlook: Outlook, solution: Solution) {
     let _: (Carrots, Temper, Goal) = (rules.carrots, rules.fox, rules.goal);
     let _: (Option<usize>, Cause) = (error.turn, error.cause);
     let _: (Turn, Reason) = (hint.turn, hint.reason);
     let _: (u8, Weather) = (outlook.percent, outlook.weather);
+    let _: (Option<u8>, Vec<Turn>) = (solution.best, solution.line);
+    let _: (f64, f64) = (solution.safe, solution.golden);
     let _ = Turn { roll: Roll::Two, mv: Move::Pass };
 }
 
 /// These enums can be matched without a wildcard, so they may gain no variant.
-fn closed_enums(roll: Roll, mv: Move, player: Player, weather: Weather) {
+fn closed_enums(roll: Roll, mv: Move, player: Player, weather: Weather, outcome: Outcome) {
     let (Roll::Two | Roll::Three | Roll::Four | Roll::Five | Roll::Fox) = roll;
     let (Move::Pass | Move::Run(_) | Move::Hide(_)) = mv;
     let (Player::Human | Player::Computer(_)) = player;
     let (Weather::Sun | Weather::Cloud | Weather::Fox) = weather;
+    let (Outcome::Caught | Outcome::OutOfDice | Outcome::Safe) = outcome;
 }
 
 fn variants(place: Place, burrow: Burrow, fox: Fox, seat: Seat, byte: u8, number: usize) {
@@ -186,13 +228,26 @@ fn variants(place: Place, burrow: Burrow, fox: Fox, seat: Seat, byte: u8, number
         Cause::Illegal(IllegalTurn::MustMove),
         Cause::Illegal(IllegalTurn::NoBunny(place)),
         Cause::Illegal(IllegalTurn::NoBurrow(place)),
+        Cause::Illegal(IllegalTurn::WrongRoll),
+        Cause::NotAGame,
+        Cause::Repeated(""),
+        Cause::NotAPuzzle,
+        Cause::Puzzle(PuzzleError::Fox(byte)),
+        Cause::Puzzle(PuzzleError::Bunnies(number)),
+        Cause::Puzzle(PuzzleError::Friends(number)),
+        Cause::Puzzle(PuzzleError::Dice(number)),
+        Cause::Puzzle(PuzzleError::FriendInWarren),
+        Cause::Puzzle(PuzzleError::Crowded(place)),
+        Cause::Puzzle(PuzzleError::OnFox(place)),
+        Cause::Puzzle(PuzzleError::BehindFox(place)),
     ];
 }
 
 /// The functions above only have to compile. Naming them here keeps them from being dead code.
 const _: () = {
     let _ = (traits, board, setup, position, record, bots, iterators, const_functions);
-    let _ = (fields, closed_enums, variants);
+    let _ = (puzzle, fields, closed_enums, variants, generic_record::<()>);
+    let _ = |attempt, turn| generic_puzzles(attempt, turn, drop, std::io::empty());
     let _ = |position, turn| generic_functions(position, turn, drop, std::io::empty());
 };
 
@@ -200,6 +255,7 @@ const _: () = {
 fn constants_keep_their_types_and_values() {
     assert_eq!([CELLS, VALLEY_CARROTS, Place::WARREN.number()], [20u8, 5, 0]);
     assert_eq!([MAX_PLAYERS, MAX_RECORD_BYTES], [4usize, 65_536]);
+    assert_eq!([Puzzle::CHILD, Puzzle::FRIENDS].map(Seat::index), [0, 1]);
     assert_eq!(Burrow::ALL.map(Burrow::index), [0, 1, 2, 3]);
     assert_eq!(Roll::ALL.map(Roll::steps), [2, 3, 4, 5, 1]);
     assert_eq!(Roll::FACES.map(Roll::steps), [1, 2, 3, 4, 5, 1]);
@@ -216,6 +272,8 @@ fn variants_without_data_keep_their_numbers() {
     assert_eq!([Temper::Hungry, Temper::Sleepy].map(|rule| rule as u8), [0, 1]);
     assert_eq!([Level::Easy, Level::Clever, Level::Wise].map(|level| level as u8), [0, 1, 2]);
     assert_eq!([Weather::Sun, Weather::Cloud, Weather::Fox].map(|sky| sky as u8), [0, 1, 2]);
+    let outcomes = [Outcome::Caught, Outcome::OutOfDice, Outcome::Safe];
+    assert_eq!(outcomes.map(|outcome| outcome as u8), [0, 1, 2]);
     let reasons = [
         Reason::Valley,
         Reason::Carrots,

@@ -8,6 +8,7 @@ use crate::tools::{Tools, find};
 
 /// The names that tests/support/chromium.ts looks for too.
 const CHROMIUM: [&str; 3] = ["chromium", "google-chrome", "chromium-browser"];
+const HEADLESS_SHELL: &str = "chromium-headless-shell";
 /// An apt pattern for the package under either of its names; newer releases have the second.
 const WEBKIT_DRIVER: &str =
     "?and(?or(?exact-name(webkit2gtk-driver),?exact-name(webkitgtk-webdriver)),?not(?virtual))";
@@ -17,10 +18,13 @@ pub fn npm(sh: &Shell) -> Result<Cmd<'_>> {
     Ok(sh.cmd(npm))
 }
 
-/// Runs a script from `tools/`.
+/// A script from `tools/`.
+pub fn tool<'a>(sh: &'a Shell, script: &str) -> Cmd<'a> {
+    cmd!(sh, "node --import tsx tools/{script}.ts")
+}
+
 pub fn run_tool(sh: &Shell, script: &str, arguments: &[&str]) -> Result<()> {
-    let script = format!("tools/{script}.ts");
-    Ok(cmd!(sh, "node --import tsx {script} {arguments...}").run()?)
+    Ok(tool(sh, script).args(arguments).run()?)
 }
 
 /// Installs the npm packages and Chromium.
@@ -36,6 +40,16 @@ pub fn set_up(sh: &Shell, tools: &Tools) -> Result<()> {
     sh.set_var("PLAYWRIGHT_BROWSERS_PATH", tools.folder.join("playwright"));
     run_within(10, npm(sh)?.args(["exec", "playwright", "install", "chromium"]))
         .context("cannot install Chromium; put it on PATH, or its path in CHROMIUM")
+}
+
+/// Installs Chromium's headless shell where it can. Without it the tests use Chromium, and are slower.
+pub fn set_up_shell(sh: &Shell) {
+    if sh.var_os("CHROMIUM").is_none()
+        && find(sh, HEADLESS_SHELL).is_none()
+        && let Err(error) = apt_install(sh, &[HEADLESS_SHELL])
+    {
+        eprintln!("{error}; the tests will use Chromium itself");
+    }
 }
 
 /// Installs Firefox and WebKit where it can. The tests of a missing one are skipped, except in CI.

@@ -44,6 +44,11 @@ enum Task {
     },
     /// Check format and lints, run the Rust and browser tests, and weigh the download
     Test {
+        /// Check format and lints, run the Rust tests, and run the browser tests tagged @quick
+        ///
+        /// Those play a few games and puzzles in Chromium. The packages and the weighing are left out.
+        #[arg(long, conflicts_with = "playwright")]
+        quick: bool,
         /// Run only browser tests, giving Playwright these arguments
         #[arg(last = true)]
         playwright: Vec<String>,
@@ -87,8 +92,9 @@ fn run(task: Task) -> Result<()> {
         Task::Play { port, no_open } => site::play(&sh, &tools, port, !no_open),
         Task::Build { dev: true } => site::build(&sh, &tools, Profile::Dev),
         Task::Build { dev: false } => site::build(&sh, &tools, Profile::Release),
-        Task::Test { playwright } if playwright.is_empty() => test::everything(&sh, &tools),
-        Task::Test { playwright } => test::in_browsers(&sh, &tools, &playwright),
+        Task::Test { quick: true, .. } => test::quickly(&sh, &tools),
+        Task::Test { playwright, .. } if playwright.is_empty() => test::everything(&sh, &tools),
+        Task::Test { playwright, .. } => test::in_browsers(&sh, &tools, &playwright),
         Task::Package => {
             build_for_tools(&sh, &tools)?;
             package::write(&sh)?;

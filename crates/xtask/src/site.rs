@@ -13,6 +13,8 @@ use crate::tools::{Tools, has_wasm_opt};
 const FIRST_PORT: u16 = 8020;
 /// The release of Binaryen that Trunk downloads.
 const WASM_OPT: &str = "version_123";
+const ALL_FLAGS: &str = "CARGO_ENCODED_RUSTFLAGS";
+const WASM_FLAGS: &str = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -26,10 +28,9 @@ pub fn build(sh: &Shell, tools: &Tools, profile: Profile) -> Result<()> {
 }
 
 /// A second release for the update tests. Its settings differ, and so nearly every file does.
-pub fn build_next_release(sh: &Shell, tools: &Tools) -> Result<()> {
-    announce("Building a second release, to test updating");
+pub fn next_release<'a>(sh: &'a Shell, tools: &Tools) -> Result<Cmd<'a>> {
     let flags = ["--dist=target/next-release", "--minify=false", "--filehash=false"];
-    Ok(trunk(sh, tools, "build", Profile::Release)?.args(flags).run()?)
+    Ok(trunk(sh, tools, "build", Profile::Release)?.args(flags))
 }
 
 pub fn play(sh: &Shell, tools: &Tools, port: Option<u16>, open: bool) -> Result<()> {
@@ -63,18 +64,27 @@ pub fn trunk<'a>(sh: &'a Shell, tools: &Tools, verb: &str, profile: Profile) -> 
     Ok(match profile {
         Profile::Dev => trunk,
         Profile::Release => {
-            trunk.arg("--release").env("CARGO_ENCODED_RUSTFLAGS", path_remapping_flags(sh)?)
+            let (name, flags) = rustflags(&path_remapping_flags(sh)?);
+            trunk.arg("--release").env_remove("RUSTFLAGS").env_remove(ALL_FLAGS).env(name, flags)
         }
     })
 }
 
+/// The variable that gives rustc these flags, and its value. Flags for all targets reach Trunk's
+/// hook too, which then recompiles what the tests share with it, but only they can hold a space.
+fn rustflags(flags: &[String]) -> (&'static str, String) {
+    if flags.iter().any(|flag| flag.contains(char::is_whitespace)) {
+        (ALL_FLAGS, flags.join("\x1f"))
+    } else {
+        (WASM_FLAGS, flags.join(" "))
+    }
+}
+
 /// Panic messages name their source files; this keeps the builder's folders out of the wasm.
-fn path_remapping_flags(sh: &Shell) -> Result<String> {
+fn path_remapping_flags(sh: &Shell) -> Result<Vec<String>> {
     let mut folders = registries(sh)?;
     folders.push(cmd!(sh, "rustc --print sysroot").read()?.into());
-
-    let remap = |folder: &PathBuf| format!("--remap-path-prefix={}=", folder.display());
-    Ok(folders.iter().map(remap).collect::<Vec<_>>().join("\x1f"))
+    Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
 }
 
 /// The folders into which cargo unpacks what it downloads.
@@ -83,4 +93,15 @@ fn registries(sh: &Shell) -> Result<Vec<PathBuf>> {
     let cargo_home = cargo_home.or_else(|| Some(dirs::home_dir()?.join(".cargo")));
     let sources = cargo_home.context("set CARGO_HOME")?.join("registry").join("src");
     Ok(sh.read_dir(sources).unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn flags_are_for_the_wasm_alone_unless_one_has_a_space() {
+        assert_eq!(rustflags(&["/a".into(), "/b".into()]), (WASM_FLAGS, "/a /b".into()));
+        assert_eq!(rustflags(&["/a b".into(), "/c".into()]), (ALL_FLAGS, "/a b\x1f/c".into()));
+    }
 }

@@ -1,7 +1,7 @@
 //! Finds or installs what building the page needs.
 //!
-//! Each tool comes from the first of: `PATH`; conda-forge, if micromamba is there; rustup or
-//! `cargo install`.
+//! Each tool comes from the first of: `PATH`; conda-forge, if micromamba is there; rustup,
+//! `cargo install` or, for ruff, pip.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -14,6 +14,7 @@ use crate::step::{announce, run_within};
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
 const TRUNK: &str = "0.21.14";
+const RUFF: &str = "0.16.9";
 const CARGO_ABOUT: &str = "0.9.3";
 /// The first that reads `data-wasm-opt-params` in index.html. Trunk.toml names it too.
 const OLDEST_TRUNK: &str = "0.21.3";
@@ -39,7 +40,7 @@ impl Tools {
         sh.change_dir(root);
         let tools = Self { folder };
         tools.extend_path(sh)?;
-        tools.install_from_conda(sh)?;
+        tools.install_from_conda(sh);
         // `CARGO` names the cargo that ran xtask, which may not be the one that can build wasm.
         sh.set_var("CARGO", find(sh, "cargo").context("cargo is not on PATH")?);
 
@@ -71,6 +72,30 @@ impl Tools {
         Ok(())
     }
 
+    /// Finds or installs ruff, and returns its path.
+    pub fn ruff(&self, sh: &Shell) -> Result<PathBuf> {
+        // Releases differ in what they report and in how they format.
+        let is_right = || version_of(sh, "ruff").as_deref() == Some(RUFF);
+        if !is_right() {
+            self.conda_install(sh, &[format!("ruff={RUFF}")]);
+        }
+        if let Some(ruff) = find(sh, "ruff").filter(|_| is_right()) {
+            return Ok(ruff);
+        }
+        let folder = self.folder.join(format!("ruff-{RUFF}"));
+        let programs = folder.join(if cfg!(windows) { "Scripts" } else { "bin" });
+        let ruff = programs.join("ruff").with_extension(env::consts::EXE_EXTENSION);
+        if !ruff.exists() {
+            announce(&format!("Installing ruff into {}", folder.display()));
+            let python = if cfg!(windows) { "python" } else { "python3" };
+            let advice = || format!("cannot install ruff {RUFF}; put it on PATH yourself");
+            cmd!(sh, "{python} -m venv {folder}").run().with_context(advice)?;
+            let pip = programs.join("pip");
+            run_within(5, cmd!(sh, "{pip} install --quiet ruff=={RUFF}")).with_context(advice)?;
+        }
+        Ok(ruff)
+    }
+
     fn conda_prefix(&self) -> PathBuf {
         self.folder.join("conda")
     }
@@ -83,7 +108,7 @@ impl Tools {
         Ok(())
     }
 
-    fn install_from_conda(&self, sh: &Shell) -> Result<()> {
+    fn install_from_conda(&self, sh: &Shell) {
         let mut packages = Vec::new();
         if !has_wasm_target(sh) {
             packages.push(format!("rust={CONDA_RUST}"));
@@ -95,8 +120,13 @@ impl Tools {
         if !has_wasm_opt(sh) {
             packages.push(format!("binaryen>={OLDEST_WASM_OPT}"));
         }
+        self.conda_install(sh, &packages);
+    }
+
+    /// Does nothing without micromamba. The caller looks for the tools again, and has another way.
+    fn conda_install(&self, sh: &Shell, packages: &[String]) {
         if packages.is_empty() || find(sh, "micromamba").is_none() {
-            return Ok(());
+            return;
         }
 
         let prefix = self.conda_prefix();
@@ -104,9 +134,8 @@ impl Tools {
         let verb = if prefix.join("conda-meta").exists() { "install" } else { "create" };
         let install = cmd!(sh, "micromamba {verb} -qy -p {prefix} -c conda-forge {packages...}");
         if let Err(error) = run_within(10, install) {
-            eprintln!("{error}; trying rustup and cargo instead");
+            eprintln!("{error}; trying another way");
         }
-        Ok(())
     }
 
     fn cargo_install(&self, sh: &Shell, name: &str, version: &str, flags: &[&str]) -> Result<()> {
