@@ -95,7 +95,7 @@ impl Browser {
             Effect::LoadPack(pack) => shell::load_pack(pack, &self.send),
             Effect::SaveGame(text) => self.storage.save_game(text),
             Effect::SaveProgress(text) => self.storage.save_progress(text),
-            Effect::SaveSettings(change) => self.storage.save_settings(&change),
+            Effect::SaveSettings(change) => self.storage.save_settings(change),
             Effect::SetAside(text) => self.storage.set_aside(&text),
             Effect::RemoveSetAside(text) => self.storage.remove_set_aside(&text),
             Effect::KeepStorage => self.storage.ask_to_keep(),

@@ -5,7 +5,7 @@ use web_sys::AudioContext;
 use yew::Callback;
 
 use super::promises::when_settled;
-use crate::parts::{DeviceNews, Install, News, Pack};
+use crate::parts::{DeviceNews, Install, News, Offline, Pack};
 
 #[wasm_bindgen(js_namespace = carrotShell)]
 extern "C" {
@@ -27,7 +27,10 @@ extern "C" {
     static RELOADED_FOR_UPDATE: JsValue;
     #[wasm_bindgen(thread_local_v2, js_name = playWasPressed)]
     static PLAY_WAS_PRESSED: JsValue;
-    fn watch(callback: &JsValue);
+    #[wasm_bindgen(js_name = watchInstalling)]
+    fn watch_installing(callback: &JsValue);
+    #[wasm_bindgen(js_name = watchOffline)]
+    fn watch_offline(callback: &JsValue);
 }
 
 pub fn is_updated() -> bool {
@@ -40,20 +43,22 @@ pub fn play_was_pressed() -> bool {
 
 pub fn load_pack(pack: Pack, send: &Callback<News>) {
     let send = send.clone();
-    when_settled(&fetch_pack(pack.name()), move |files| {
-        send.emit(News::Pack { pack, has_arrived: files.is_some() });
-    });
+    when_settled(&fetch_pack(pack.name()), move |_| send.emit(News::Pack(pack)));
 }
 
 pub fn listen(send: &Callback<News>) {
-    let send = send.clone();
-    let hear = Closure::<dyn FnMut(JsValue)>::new(move |news: JsValue| {
-        send.emit(News::Device(match news.as_string().as_deref() {
-            Some("offline-ready") => DeviceNews::OfflineReady,
-            Some("installable") => DeviceNews::Install(Install::Offered),
-            Some("install-by-hand") => DeviceNews::Install(Install::ByHand),
-            _ => DeviceNews::Install(Install::Unavailable),
-        }));
-    });
-    watch(&hear.into_js_value());
+    let hear = |read: fn(&str) -> DeviceNews| {
+        let send = send.clone();
+        Closure::<dyn FnMut(String)>::new(move |word: String| send.emit(News::Device(read(&word)))).into_js_value()
+    };
+    watch_installing(&hear(|word| DeviceNews::Install(match word {
+        "installable" => Install::Offered,
+        "install-by-hand" => Install::ByHand,
+        _ => Install::Unavailable,
+    })));
+    watch_offline(&hear(|word| DeviceNews::Offline(match word {
+        "ready" => Offline::Ready,
+        "storing" => Offline::Storing,
+        _ => Offline::Impossible,
+    })));
 }

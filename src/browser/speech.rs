@@ -46,8 +46,9 @@ fn find(language: Language) -> Option<SpeechSynthesisVoice> {
         .filter(|voice| {
             voice.local_service() && Language::from_tag(&voice.lang()) == Some(language)
         })
-        .filter(|voice| !is_unfit(&voice.name()))
-        .min_by_key(|voice| (!is_better(voice, language), !voice.default()))
+        .filter(|voice| !is_unfit(&voice.name()) && !is_unfit(&voice.voice_uri()))
+        // Safari calls every voice the default, and all of Apple's old jokes are American.
+        .min_by_key(|voice| (!is_better(voice, language), !voice.default(), voice.lang().ends_with("US")))
 }
 
 /// Whether a voice is known to sound better than the recording.
@@ -65,24 +66,27 @@ fn is_surely_local() -> bool {
     navigator.user_agent().is_ok_and(|agent| !is_android(agent))
 }
 
-/// Whether a voice is one of Apple's jokes, or eSpeak's robot.
+/// Whether a voice's name or address is that of one of Apple's jokes, or of eSpeak's robot. The
+/// names are translated, and the addresses are not.
 fn is_unfit(name: &str) -> bool {
-    const NAMES: &str = "Albert Bad Bahh Bells Boing Bubbles Cellos Fred Good Jester Junior Kathy \
-        Organ Ralph Superstar Trinoids Whisper Wobble Zarvox";
-    NAMES.split(' ').any(|joke| name.starts_with(joke))
-        || name.to_ascii_lowercase().contains("espeak")
+    const WORDS: &str = "albert bad bahh bells boing bubbles cellos deranged eddy eloquence espeak \
+        flo fred good goodnews badnews grandma grandpa hysterical jacques jester junior kathy organ \
+        princess ralph reed rocko sandy shelley superstar trinoids whisper wobble zarvox";
+    let mut words = name.split(|letter: char| !letter.is_ascii_alphabetic());
+    words.any(|word| WORDS.split(' ').any(|unfit| unfit.eq_ignore_ascii_case(word)))
 }
 
-/// `volume` is a percentage. A device may never call `on_end`.
-pub fn say(text: &str, voice: &SpeechSynthesisVoice, volume: u8, on_end: &JsValue) {
+/// `volume` is a percentage. `hear` gets the start, the end or an error, if the device reports any.
+pub fn say(text: &str, voice: &SpeechSynthesisVoice, volume: u8, hear: &JsValue) {
     if let (Some(synthesis), Ok(utterance)) =
         (synthesis(), SpeechSynthesisUtterance::new_with_text(text))
     {
         utterance.set_voice(Some(voice));
         utterance.set_lang(&voice.lang());
         utterance.set_volume(f32::from(volume) / 100.0);
-        utterance.set_onend(Some(on_end.unchecked_ref()));
-        utterance.set_onerror(Some(on_end.unchecked_ref()));
+        utterance.set_onstart(Some(hear.unchecked_ref()));
+        utterance.set_onend(Some(hear.unchecked_ref()));
+        utterance.set_onerror(Some(hear.unchecked_ref()));
         synthesis.speak(&utterance);
     }
 }

@@ -27,6 +27,9 @@ struct Inner {
     progress: Entry,
     /// What could be neither opened nor copied, and so must not be overwritten.
     protected: RefCell<Vec<String>>,
+    /// Those that found no room, oldest first.
+    unsaved_changes: RefCell<Vec<Change>>,
+    /// As the reducer was last told.
     fault: Cell<Option<StorageFault>>,
     has_asked_to_keep: Cell<bool>,
 }
@@ -36,13 +39,15 @@ struct Entry {
     key: String,
     /// Its text as this tab last read or wrote it.
     seen: RefCell<Option<String>>,
+    /// A text that found no room, and is tried again.
+    unsaved: RefCell<Option<String>>,
     /// Tells the reducer of a text that another tab has written.
     news: fn(String) -> News,
 }
 
 impl Entry {
     fn new(key: &str, news: fn(String) -> News) -> Self {
-        Self { key: key.into(), seen: RefCell::default(), news }
+        Self { key: key.into(), seen: RefCell::default(), unsaved: RefCell::default(), news }
     }
 }
 
@@ -60,6 +65,7 @@ impl Storage {
             settings: Entry::new(SETTINGS, News::StoredSettings),
             progress: Entry::new(PROGRESS, News::StoredProgress),
             protected: RefCell::default(),
+            unsaved_changes: RefCell::default(),
             fault: Cell::default(),
             has_asked_to_keep: Cell::default(),
         }));
@@ -72,6 +78,10 @@ impl Storage {
         // A tab that was frozen has missed those events.
         let watcher = storage.clone();
         listen(&window(), "click", move |_| _ = watcher.catch_up(&watcher.0.settings));
+        for event in ["click", "keydown", "storage", "visibilitychange", "pagehide"] {
+            let writer = storage.clone();
+            listen(&window(), event, move |_| writer.write_unsaved());
+        }
         storage
     }
 
@@ -85,30 +95,25 @@ impl Storage {
 
     /// If another tab has moved first, its game stands.
     pub fn save_game(&self, text: String) {
-        if self.save(&self.0.game, text) {
-            self.report_fault(None);
-        }
+        self.0.game.unsaved.replace(Some(text));
+        self.write_unsaved();
     }
 
     /// If another tab has written first, the reducer merges the two and saves again.
     pub fn save_progress(&self, text: String) {
-        self.save(&self.0.progress, text);
+        self.0.progress.unsaved.replace(Some(text));
+        self.write_unsaved();
     }
 
-    pub fn save_settings(&self, change: &Change) {
-        let stored = self.get(SETTINGS);
-        let text = stored_after(stored.as_deref(), change);
-        // If this tab was behind, it stays so until it next catches up.
-        if self.set(SETTINGS, &text) && stored == *self.0.settings.seen.borrow() {
-            self.0.settings.seen.replace(Some(text));
-        }
+    pub fn save_settings(&self, change: Change) {
+        self.0.unsaved_changes.borrow_mut().push(change);
+        self.write_unsaved();
     }
 
     pub fn set_aside(&self, text: &str) {
         self.0.protected.borrow_mut().retain(|protected| protected != text);
         if !self.0.local.as_ref().is_some_and(|local| set_aside::add(local, text)) {
             self.0.protected.borrow_mut().push(text.into());
-            self.report_fault(Some(StorageFault::Full));
         }
         self.report_set_aside();
     }
@@ -124,6 +129,7 @@ impl Storage {
             }
         }
         self.report_set_aside();
+        self.write_unsaved();
     }
 
     pub fn ask_to_keep(&self) {
@@ -133,23 +139,53 @@ impl Storage {
         }
     }
 
-    /// Writes, unless the key holds something that this tab has not seen or must not overwrite.
-    fn save(&self, entry: &Entry, text: String) -> bool {
-        if self.catch_up(entry) {
-            return false;
+    /// Writes all that is unsaved, the progress first, and reports whatever still is.
+    fn write_unsaved(&self) {
+        if self.0.local.is_none() {
+            return self.0.unsaved_changes.borrow_mut().clear();
         }
+        self.write(&self.0.progress);
+        self.write(&self.0.game);
+        self.write_settings();
+        let is_unsaved = |entry: &Entry| entry.unsaved.borrow().is_some();
+        let has_progress = is_unsaved(&self.0.progress);
+        let is_full = has_progress || is_unsaved(&self.0.game) || !self.0.unsaved_changes.borrow().is_empty();
+        let fault = is_full.then_some(StorageFault::Full { has_progress });
+        if self.0.fault.replace(fault) != fault {
+            self.0.send.emit(News::Storage(StorageNews::Fault(fault)));
+        }
+    }
+
+    fn write_settings(&self) {
+        let mut changes = self.0.unsaved_changes.borrow_mut();
+        if changes.is_empty() {
+            return;
+        }
+        let stored = self.get(SETTINGS);
+        let after = |text: Option<String>, change| Some(stored_after(text.as_deref(), change));
+        if let Some(text) = changes.iter().fold(stored.clone(), after)
+            && self.set(SETTINGS, &text)
+        {
+            changes.clear();
+            // If this tab was behind, it stays so until it next catches up.
+            if stored == *self.0.settings.seen.borrow() {
+                self.0.settings.seen.replace(Some(text));
+            }
+        }
+    }
+
+    /// Writes, unless the key holds something that this tab has not seen or must not overwrite.
+    fn write(&self, entry: &Entry) {
+        let Some(text) = entry.unsaved.take().filter(|_| !self.catch_up(entry)) else { return };
         let protected = || self.get(&entry.key).filter(|it| self.0.protected.borrow().contains(it));
         // There may be room to copy it by now.
         protected().inspect(|text| self.set_aside(text));
         let is_written = protected().is_none() && self.set(&entry.key, &text);
-        if is_written {
-            entry.seen.replace(Some(text));
-        }
+        (if is_written { &entry.seen } else { &entry.unsaved }).replace(Some(text));
         // Firefox would put the question to the child, so there it waits for the adults' page.
         if !window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox")) {
             self.ask_to_keep();
         }
-        is_written
     }
 
     /// Tells the reducer of what another tab has written; `true` if there was something.
@@ -157,9 +193,10 @@ impl Storage {
         self.unseen(entry).map(|text| self.0.send.emit((entry.news)(text))).is_some()
     }
 
-    fn unseen(&self, Entry { key, seen, .. }: &Entry) -> Option<String> {
+    fn unseen(&self, Entry { key, seen, unsaved, .. }: &Entry) -> Option<String> {
         let text = self.get(key).filter(|stored| seen.borrow().as_ref() != Some(stored))?;
         seen.replace(Some(text.clone()));
+        unsaved.take();
         Some(text)
     }
 
@@ -174,22 +211,11 @@ impl Storage {
         self.0.send.emit(News::Storage(StorageNews::SetAside(self.all_set_aside())));
     }
 
-    fn report_fault(&self, fault: Option<StorageFault>) {
-        if self.0.fault.replace(fault) != fault {
-            self.0.send.emit(News::Storage(StorageNews::Fault(fault)));
-        }
-    }
-
     fn get(&self, key: &str) -> Option<String> {
         self.0.local.as_ref()?.get_item(key).ok()?
     }
 
-    /// Success clears no fault, because a short setting may fit where the game does not.
     fn set(&self, key: &str, text: &str) -> bool {
-        let fault = match &self.0.local {
-            Some(local) => local.set_item(key, text).err().map(|_| StorageFault::Full),
-            None => Some(StorageFault::Blocked),
-        };
-        fault.inspect(|_| self.report_fault(fault)).is_none()
+        self.0.local.as_ref().is_some_and(|local| local.set_item(key, text).is_ok())
     }
 }

@@ -1,6 +1,6 @@
 //! What is said to the child at each step, by voice and in captions.
 
-use carrot_game::{Cue, Praise, Scene};
+use carrot_game::{Cue, Praise, SPOKEN_COUNTS, Scene};
 use carrot_rules::{Goal, Position, Seat};
 
 use super::cast::{Cast, Kind};
@@ -28,7 +28,7 @@ pub fn is_outdated(told: Cue, now: Cue) -> bool {
         | Cue::Advised(_)
         | Cue::Forewarned
         | Cue::TurnBegan { .. } => true,
-        Cue::PuzzleBegan(_) | Cue::PuzzleEnded { .. } | Cue::Undone => now == Cue::Played,
+        Cue::PuzzleBegan { .. } | Cue::PuzzleEnded { .. } | Cue::Undone => now == Cue::Played,
         Cue::Rolled { .. } | Cue::Bounced { .. } => matches!(now, Cue::Thrown | Cue::Rolled { .. }),
         _ => matches!(now, Cue::Thrown | Cue::Played | Cue::Rewound),
     }
@@ -51,12 +51,15 @@ pub fn speech(cue: Cue, cast: &Cast, variant: u32, counts_by_hand: bool) -> Opti
         // A computer player hops too fast to be counted.
         Cue::Hopped { seat, .. } if !cast.is_person(seat) => return None,
         Cue::Hopped { step, .. } if counts_by_hand => return count(step, Rank::Answer),
+        Cue::Counted(number) if number == SPOKEN_COUNTS + 1 => {
+ return Some(Speech::new(cast.language.label(Label::AndMore).into(), Rank::Count));
+ }
         Cue::Hopped { step: number, .. } | Cue::Counted(number) => {
             return count(number, Rank::Count);
         }
         Cue::ActBegan(_) => (Rank::News, Subject::Story),
         Cue::FoxSpedUp | Cue::PuzzleEnded { .. } => (Rank::News, Subject::Step),
-        Cue::PuzzleBegan(_) | Cue::Undone | Cue::Forewarned => (Rank::Answer, Subject::Step),
+        Cue::PuzzleBegan { .. } | Cue::Undone | Cue::Forewarned => (Rank::Answer, Subject::Step),
         _ => (Rank::Answer, Subject::Advice),
     };
     Some(Speech::new(cast.language.label(spoken_label(cue)?).into(), rank).about(subject))

@@ -2,6 +2,7 @@
 
 use carrot_game::Cue;
 use carrot_rules::{Goal, Position};
+use carrot_trail::Idea;
 
 use super::cast::Cast;
 use crate::lesson::Lesson;
@@ -42,7 +43,8 @@ pub fn label(cue: Cue) -> Option<Label> {
         Cue::Undone => Label::Undone,
         Cue::Passed { fox_moves: false, .. } => Label::FoxStays,
         Cue::FoxSpedUp => Label::Lesson(Lesson::SecondLap),
-        Cue::PuzzleBegan(idea) => Label::Idea(idea),
+        Cue::PuzzleBegan { idea: Idea::FastFox, fox_is_fast: false } => Label::FoxWillSpeedUp,
+        Cue::PuzzleBegan { idea, .. } => Label::Idea(idea),
         Cue::Advised(advice) => Label::Advice(advice),
         Cue::Rewound => Label::Rewound,
         Cue::PuzzleEnded { ending, .. } => Label::Ending(ending),

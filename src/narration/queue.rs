@@ -77,10 +77,14 @@ impl SpeechQueue {
         phrase
     }
 
+    pub fn is_speaking_of(&self, subject: Subject) -> bool {
+        self.speaking.is_some_and(|(_, spoken_of)| spoken_of == subject)
+    }
+
     /// Drops what waits to be said of a subject, and returns whether it is being spoken of.
     pub fn retract(&mut self, subject: Subject) -> bool {
         self.waiting.take_if(|speech| speech.subject == subject);
-        self.speaking.is_some_and(|(_, spoken_of)| spoken_of == subject)
+        self.is_speaking_of(subject)
     }
 }
 

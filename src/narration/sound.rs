@@ -27,7 +27,7 @@ pub fn sound(cue: Cue, cast: &Cast) -> Option<Sound> {
         Cue::Caught { seat, .. } => either(seat, Sound::Caught, Feeling::Sorry),
         Cue::Escaped { .. } => Sound::Escape,
         Cue::FoxSpedUp => Sound::FoxSpeedsUp,
-        Cue::PuzzleBegan(idea) => Sound::Season(Season::of(idea)),
+        Cue::PuzzleBegan { idea, .. } => Sound::Season(Season::of(idea)),
         Cue::Ended(_) | Cue::PuzzleEnded { ending: Ending::Golden, .. } => Sound::Fanfare,
         Cue::PuzzleEnded { ending: Ending::Safe, .. } => Sound::Carrots,
         Cue::PuzzleEnded { ending: Ending::OutOfDice, .. } => Sound::EmptyBurrow,

@@ -27,12 +27,21 @@ pub enum Install {
     ByHand,
 }
 
+/// Whether the game and its voice are on the device.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Offline {
+    Ready,
+    Storing,
+    #[default]
+    Impossible,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeviceNews {
     Hidden(bool),
     Fullscreen(bool),
     Install(Install),
-    OfflineReady,
+    Offline(Offline),
     /// The languages that the device has a voice for, as a set of `Language::bit`.
     Voices(u32),
     /// Whether the link was copied.
@@ -44,7 +53,7 @@ pub struct Device {
     abilities: Abilities,
     is_hidden: bool,
     is_fullscreen: bool,
-    is_offline_ready: bool,
+    offline: Offline,
     install: Install,
     voices: u32,
     copied: Option<bool>,
@@ -69,8 +78,8 @@ impl Device {
         self.is_fullscreen
     }
 
-    pub fn is_offline_ready(&self) -> bool {
-        self.is_offline_ready
+    pub fn offline(&self) -> Offline {
+        self.offline
     }
 
     pub fn install(&self) -> Install {
@@ -91,7 +100,7 @@ impl Device {
             DeviceNews::Hidden(hidden) => self.is_hidden = hidden,
             DeviceNews::Fullscreen(fullscreen) => self.is_fullscreen = fullscreen,
             DeviceNews::Install(install) => self.install = install,
-            DeviceNews::OfflineReady => self.is_offline_ready = true,
+            DeviceNews::Offline(offline) => self.offline = offline,
             DeviceNews::Voices(voices) => self.voices = voices,
             DeviceNews::Copied(copied) => self.copied = Some(copied),
         }

@@ -32,13 +32,15 @@ pub enum Dialog {
     Replace(Box<Save>),
     /// Asks whether the progress of the child with this number may be cleared.
     Clear(usize),
+    /// Asks whether this text, which was set aside, may be removed.
+    Remove(String),
     /// A chapter's puzzles, to be printed.
     Sheets(Idea),
 }
 
 impl Dialog {
     pub fn is_for_adults(&self) -> bool {
-        matches!(self, Self::Gate { .. } | Self::Adults | Self::Clear(_) | Self::Sheets(_))
+        matches!(self, Self::Gate { .. } | Self::Adults | Self::Clear(_) | Self::Remove(_) | Self::Sheets(_))
     }
 }
 
@@ -75,7 +77,7 @@ pub enum DialogRequest {
 pub struct Dialogs {
     /// The last is on top, and is the only one shown.
     stack: Vec<Dialog>,
-    pub notice: Option<Notice>,
+    pub notices: Vec<Notice>,
 }
 
 impl Dialogs {
@@ -104,9 +106,16 @@ impl Dialogs {
                 self.stack = vec![if is_right { Dialog::Adults } else { gate(true) }];
             }
             (DialogRequest::Close, _) => self.close(),
-            (DialogRequest::DismissNotice, _) => self.notice = None,
+            (DialogRequest::DismissNotice, _) => self.notices.clear(),
             _ => {}
         }
+    }
+
+    /// Shows a notice in place of the last, but beside one that says what has been set aside.
+    pub fn notify(&mut self, notice: Notice) {
+        let is_loss = |it: &Notice| matches!(it, Notice::SetAside(_) | Notice::ProgressSetAside(_));
+        self.notices.retain(|shown| is_loss(shown) && discriminant(shown) != discriminant(&notice));
+        self.notices.push(notice);
     }
 
     /// Lays a dialog over any that is open, or in place of one of its own kind.

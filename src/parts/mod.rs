@@ -20,7 +20,7 @@ mod storage;
 mod timers;
 
 pub use address::Address;
-pub use device::{Abilities, DeviceNews, Install};
+pub use device::{Abilities, DeviceNews, Install, Offline};
 pub use dialogs::{Dialog, DialogRequest, Notice};
 pub use effect::{BrowserSettings, Effect, Effects, FileKind, Focus, Pack, Report};
 pub use gate::Question;

@@ -44,11 +44,8 @@ pub enum News {
     Device(DeviceNews),
     Host(HostNews),
     Storage(StorageNews),
-    /// In answer to `Effect::LoadPack`.
-    Pack {
-        pack: Pack,
-        has_arrived: bool,
-    },
+    /// A pack has arrived.
+    Pack(Pack),
     /// Fresh entropy, in answer to `Effect::DrawSeed`.
     Seed(u64),
     /// Storage holds a game that this tab did not write.

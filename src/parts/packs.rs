@@ -1,10 +1,9 @@
-//! Which packs have been asked for. Nothing waits for one.
+//! Which packs have been asked for. Nothing waits for one, and the loader tries until it arrives.
 
 use super::effect::{Effect, Effects, Pack};
 
 #[derive(Default)]
 pub struct Packs {
-    /// On their way, or here. One that has failed is taken out, and so is asked for again.
     requested: Vec<Pack>,
     arrived: Vec<Pack>,
 }
@@ -21,11 +20,7 @@ impl Packs {
         }
     }
 
-    pub fn hear(&mut self, pack: Pack, has_arrived: bool) {
-        if has_arrived {
-            self.arrived.push(pack);
-        } else {
-            self.requested.retain(|&other| other != pack);
-        }
+    pub fn receive(&mut self, pack: Pack) {
+        self.arrived.push(pack);
     }
 }

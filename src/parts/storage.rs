@@ -3,7 +3,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageFault {
     Blocked,
-    Full,
+    /// Something waits for room, and `has_progress` if the progress does.
+    Full { has_progress: bool },
 }
 
 /// A save that could not be opened.
@@ -17,7 +18,6 @@ pub struct SetAside {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StorageNews {
-    /// How the last write went.
     Fault(Option<StorageFault>),
     SetAside(Vec<SetAside>),
 }
@@ -28,6 +28,10 @@ pub struct Storage {
 }
 
 impl Storage {
+    pub fn holds_progress(&self) -> bool {
+        matches!(self.fault, None | Some(StorageFault::Full { has_progress: false }))
+    }
+
     pub fn hear(&mut self, news: StorageNews) {
         match news {
             StorageNews::Fault(fault) => self.fault = fault,

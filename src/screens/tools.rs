@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::Page;
-use crate::art::Art;
+use crate::art::{Art, at};
 use crate::components::{Button, Icon};
-use crate::parts::{DialogRequest, Request, Route};
+use crate::parts::{DialogRequest, Pack, Request, Route};
 use crate::settings::{Change, Switch};
 use crate::text::Label;
 
@@ -61,6 +61,20 @@ pub fn present(page: Page) -> Html {
     html! {
         if has_present(page) {
             <Button onclick={page.asks(Route::Garden)} name={Label::Present} id="present" class="round present" icon={Art::PRESENT} />
+        }
+    }
+}
+
+/// A snail with a parcel, until a pack has arrived.
+pub fn on_its_way(page: Page, pack: Pack) -> Html {
+    html! {
+        if !page.parts.packs.has(pack) {
+            <div class="on-its-way" role="img" aria-label={page.parts.language().label(Label::OnTheirWay)} data-testid="on-its-way">
+                <Icon>
+                    <use href={Art::SNAIL} transform={at((0, 36)).scale(190)} />
+                    <use href={Art::PRESENT} transform={at((-8, -22)).scale(40)} />
+                </Icon>
+            </div>
         }
     }
 }

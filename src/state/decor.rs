@@ -4,7 +4,7 @@ use carrot_trail::Season;
 
 use super::{Screen, State};
 use crate::components::{Decor, Outfit};
-use crate::parts::Pack;
+use crate::parts::{Dialog, Pack};
 use crate::screens::garden::gift_art;
 use crate::settings::Switch;
 
@@ -33,15 +33,20 @@ impl State {
         }
     }
 
-    /// Asks for the packs that the screen draws from. Only a tap and the start do, so that a pack
-    /// which has failed is not asked for without end.
+    /// Asks for the packs that the screen draws from, or soon will.
     pub(super) fn request_packs(&mut self) {
         let Decor { season, outfit } = self.wanted_decor();
-        let garden =
-            (outfit.is_some() || matches!(self.screen, Screen::Garden(_))).then_some(Pack::Garden);
-        let map = matches!(self.screen, Screen::Map(_)).then_some(Pack::Map);
-        let seasons = Season::ALL.into_iter().filter(|&it| map.is_some() || season == Some(it));
-        for pack in [garden, map].into_iter().flatten().chain(seasons.map(Pack::Season)) {
+        let mut packs = match &self.screen {
+            Screen::Game(game) if !game.save().record.turns().is_empty() => vec![Pack::Feast],
+            Screen::Replay(_) => vec![Pack::Feast],
+            Screen::Map(_) => [Pack::Map].into_iter().chain(Season::ALL.map(Pack::Season)).collect(),
+            Screen::Garden(_) => vec![Pack::Garden],
+            _ => Vec::new(),
+        };
+        packs.extend(season.map(Pack::Season));
+        packs.extend(outfit.map(|_| Pack::Garden));
+        packs.extend((self.parts.dialogs.top() == Some(&Dialog::Adults)).then_some(Pack::Print));
+        for pack in packs {
             self.parts.packs.request(pack, &mut self.parts.effects);
         }
     }

@@ -43,9 +43,6 @@ impl State {
             Action::News(news) => self.hear(news),
             Action::Tap(tap) => self.tap(tap),
         }
-        if was_tapped {
-            self.request_packs();
-        }
         self.finish(was_tapped)
     }
 
@@ -95,7 +92,7 @@ impl State {
                 _ => {}
             },
             News::Storage(news) => parts.storage.hear(news),
-            News::Pack { pack, has_arrived } => parts.packs.hear(pack, has_arrived),
+            News::Pack(pack) => parts.packs.receive(pack),
             News::Seed(seed) => parts.seed = seed,
             News::StoredGame(text) => self.adopt_game(text),
             News::StoredSettings(text) => parts.preferences.adopt(&text),
@@ -146,6 +143,10 @@ impl State {
             && matches!(self.wait(), Some(Wait::Show(_)))
         {
             self.drive(|session| session.tick());
+        }
+        self.request_packs();
+        if let Screen::Garden(garden) = &mut self.screen {
+            garden.show_new_gifts(&mut self.parts);
         }
         let (address, settings, situation) =
             (self.address(), self.browser_settings(), self.situation());

@@ -5,7 +5,7 @@ use std::mem::replace;
 use carrot_game::{Act, Game, Replay, Save, link};
 
 use super::{Screen, State};
-use crate::parts::{Address, Dialog, Effect, Notice, Pack, Route};
+use crate::parts::{Address, Dialog, Effect, Notice, Route};
 use crate::screens::garden::GardenScreen;
 use crate::screens::map::MapScreen;
 use crate::screens::puzzle::PuzzleScreen;
@@ -28,7 +28,7 @@ impl State {
                 Screen::Replay(Replay::new(*save, 0).into())
             }
             Route::Open(save) if has_unfinished => {
-                parts.dialogs.notice = None;
+                parts.dialogs.notices.clear();
                 return parts.dialogs.open(Dialog::Replace(save));
             }
             Route::Begin(save) | Route::Open(save) => {
@@ -37,7 +37,7 @@ impl State {
             }
             Route::Map | Route::Garden if !parts.is_on(Switch::Journey) => return,
             Route::Map => Screen::Map(MapScreen::new(parts)),
-            Route::Garden => Screen::Garden(GardenScreen::new(parts)),
+            Route::Garden => Screen::Garden(GardenScreen::default()),
             Route::Puzzle(origin) => match PuzzleScreen::new(origin, parts) {
                 Some(screen) => Screen::Puzzle(screen.into()),
                 None => return,
@@ -70,7 +70,7 @@ impl State {
     pub(super) fn adopt_game(&mut self, text: String) {
         match (Save::read(&text, self.parts.take_seed()), &self.screen) {
             (Err(error), _) => {
-                self.parts.dialogs.notice = Some(Notice::SetAside(error));
+                self.parts.dialogs.notify(Notice::SetAside(error));
                 self.parts.effects.push(Effect::SetAside(text));
             }
             (Ok(save), Screen::Game(_)) => {
@@ -86,7 +86,7 @@ impl State {
 
     pub(super) fn adopt_progress(&mut self, text: String) {
         if let Err(error) = self.parts.children.adopt(text, &mut self.parts.effects) {
-            self.parts.dialogs.notice = Some(Notice::ProgressSetAside(error));
+            self.parts.dialogs.notify(Notice::ProgressSetAside(error));
         }
     }
 
@@ -102,7 +102,7 @@ impl State {
                     self.begin_telling();
                 }
             }
-            Err(error) => self.parts.dialogs.notice = Some(Notice::BadLink(error)),
+            Err(error) => self.parts.dialogs.notify(Notice::BadLink(error)),
         }
     }
 
@@ -135,9 +135,6 @@ impl State {
             }
             (_, Screen::Game(game)) => parts.stored_game = Some(game.save().clone()),
             _ => {}
-        }
-        if matches!(self.screen, Screen::Replay(_)) {
-            parts.packs.request(Pack::Feast, &mut parts.effects);
         }
         parts.pacing.note_new_screen();
         self.begin_telling();

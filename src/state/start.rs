@@ -9,6 +9,8 @@ impl State {
         let Address { puzzle, fragment, bookmark } = start.address;
         start.progress.into_iter().for_each(|text| state.adopt_progress(text));
         start.game.into_iter().for_each(|text| state.adopt_game(text));
+        // They outlast whichever screen is opened next.
+        let notices = std::mem::take(&mut state.parts.dialogs.notices);
         if start.is_updated {
             state.enter(Screen::Home);
         }
@@ -24,7 +26,7 @@ impl State {
         if start.play_was_pressed && matches!(state.screen, Screen::Home) {
             state.go(Route::Play);
         }
-        state.request_packs();
+        state.parts.dialogs.notices.splice(..0, notices);
         let effects = state.finish(false);
         (state, effects)
     }

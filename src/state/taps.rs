@@ -6,7 +6,7 @@ use super::{Screen, State};
 use crate::input::Care;
 use crate::lesson::Lesson;
 use crate::narration::Sound;
-use crate::parts::{Dialog, DialogRequest, Effect, Pack, Request, Route};
+use crate::parts::{Dialog, DialogRequest, Effect, Request, Route};
 use crate::screens::{adults, game, garden, home, map, puzzle, story};
 use crate::settings::{Change, LookChange, Switch};
 use crate::text::Label;
@@ -74,7 +74,7 @@ impl State {
                 _ => Care::Aimed,
             },
             Tap::Map(map::Message::Turn(_)) | Tap::Adults(adults::Message::Open(_)) => Care::None,
-            Tap::Game(_) | Tap::Puzzle(_) | Tap::Adults(adults::Message::Clear) => Care::Paused,
+            Tap::Game(_) | Tap::Puzzle(_) | Tap::Adults(adults::Message::Erase) => Care::Paused,
             Tap::Story(story::Message::Wake) => Care::Paused,
             Tap::Home(_) | Tap::Story(_) | Tap::Map(_) | Tap::Garden(_) | Tap::Adults(_) => {
                 Care::Aimed
@@ -134,7 +134,6 @@ impl State {
             }
             Some(Dialog::Adults) => {
                 parts.device.forget_copying();
-                parts.packs.request(Pack::Print, &mut parts.effects);
                 parts.effects.push(Effect::KeepStorage);
             }
             _ => {}

@@ -103,6 +103,7 @@ impl State {
                 adults::view(page, adults::Games { stored, on_board, replayed }, send)
             }
             &Dialog::Clear(child) => adults::trail::clear_question(page, child, send),
+            Dialog::Remove(_) => adults::troubles::remove_question(page, send),
             &Dialog::Sheets(idea) => adults::trail::print_offer(page, idea, send),
         }
     }

@@ -95,18 +95,20 @@ pub fn label(label: Label) -> &'static str {
         Label::Close => "Close",
         Label::Back => "Back",
         Label::Next => "Next",
-        Label::OfflineReady => "Ready to play offline",
+        Label::OnTheirWay => "The pictures are on their way",
+        Label::OfflineReady => "Ready to play offline.",
         Label::Board => "The board",
 
         Label::Roll => "Roll the die",
         Label::WhichFace => "What does your die show?",
         Label::PickBunny => "Touch one of your bunnies!",
         Label::PickEnd => "Where shall it go? You choose!",
-        Label::Warning => "The fox will tag it there! Are you sure? Touch again.",
+        Label::Warning => "The fox will tag it there! Are you sure?",
         Label::GoAnyway => "Go there anyway",
         Label::OnlyWay => "Oh dear, this is the only way, and the fox will tag it.",
         Label::Hop => "Hop! Touch the next step.",
         Label::FoxStays => "The fox stays put.",
+        Label::AndMore => "And more!",
         Label::Undone => "Let’s try that again.",
 
         Label::Adults => "For adults",
@@ -188,6 +190,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Keep => "Keep mine",
         Label::Print => "Print a paper game",
         Label::Install => "Install on this device",
+        Label::OfflineStoring => "Not ready to play offline yet. The game is being stored, and needs the internet for that.",
+        Label::OfflineImpossible => "The game cannot be stored for offline play here.",
         Label::InstallByHand => "To install: Share, then Add to Home Screen.",
         Label::About => "About the game",
         Label::Teaches => {
@@ -203,10 +207,13 @@ pub fn label(label: Label) -> &'static str {
             "This browser does not let the game save. You can play, but closing the page ends the game."
         }
         Label::StorageFull => {
-            "The browser’s storage is full. You can play, but the game is not being saved."
+            "The browser’s storage is full. The latest game, progress or settings are not saved yet. Free some room before you close the page, and they will be."
         }
         Label::SetAside => "A saved game could not be opened, and has been set aside.",
         Label::ExportSetAside => "Save it to a file",
+        Label::UnknownSetAside => "A saved game or progress could not be opened, and has been set aside.",
+        Label::RemoveQuestion => "Remove it for good? Only a saved file can bring it back.",
+        Label::KeepSetAside => "Keep it",
         Label::RemoveSetAside => "Remove it",
         Label::CannotOpen => "This game cannot be opened.",
         Label::CannotOpenFile => "This file cannot be opened.",
@@ -354,6 +361,7 @@ pub fn label(label: Label) -> &'static str {
         Label::NextPuzzle => "Next puzzle",
         Label::SkipPuzzle => "Skip this puzzle",
         Label::StartAgain => "Start again",
+        Label::FoxWillSpeedUp => "Past the warren, the fox puts her running shoes on!",
         Label::Rewound => "One turn goes back.",
         Label::WhichChild => "Who is playing?",
         Label::TrailNote => {
@@ -378,6 +386,7 @@ pub fn label(label: Label) -> &'static str {
             "The saved trail and garden could not be opened, and have been set aside."
         }
         Label::CannotImport => "This progress has not been added, and nothing has changed.",
+        Label::ImportedUnsaved => "The progress in the file is open, but the browser cannot save it. Keep the file: closing the page would lose it.",
         Label::ProgressImported => "The progress in the file has been added.",
 
         Label::PrintPieces => {

@@ -50,6 +50,7 @@ pub enum Label {
     Back,
     Next,
     OfflineReady,
+    OnTheirWay,
     Board,
 
     // Prompts during a game.
@@ -63,6 +64,7 @@ pub enum Label {
     Hop,
     FoxStays,
     Undone,
+    AndMore,
 
     // The adults' pages.
     Adults,
@@ -138,6 +140,8 @@ pub enum Label {
     Print,
     Install,
     InstallByHand,
+    OfflineStoring,
+    OfflineImpossible,
     About,
     Teaches,
     Privacy,
@@ -147,6 +151,9 @@ pub enum Label {
     SetAside,
     ExportSetAside,
     RemoveSetAside,
+    UnknownSetAside,
+    RemoveQuestion,
+    KeepSetAside,
     CannotOpen,
     CannotOpenFile,
     PuzzleFile,
@@ -176,6 +183,7 @@ pub enum Label {
     SkipPuzzle,
     StartAgain,
     Rewound,
+    FoxWillSpeedUp,
     WhichChild,
     TrailNote,
     WholeTrail,
@@ -192,6 +200,7 @@ pub enum Label {
     ProgressSetAside,
     CannotImport,
     ProgressImported,
+    ImportedUnsaved,
 
     // The printed sheets.
     PrintPieces,

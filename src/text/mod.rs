@@ -14,11 +14,10 @@ mod tests;
 pub use call::Call;
 pub use message::{Label, Phrase};
 
-use carrot_game::Colour;
+use carrot_game::{Colour, SPOKEN_COUNTS};
 use carrot_rules::{Place, Player};
 
-/// The narrator counts no further: longer words would fall behind the carrots.
-type Numbers = [&'static str; 10];
+type Numbers = [&'static str; SPOKEN_COUNTS as usize];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(usize);

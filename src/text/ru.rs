@@ -98,18 +98,20 @@ pub fn label(label: Label) -> &'static str {
         Label::Close => "Закрыть",
         Label::Back => "Назад",
         Label::Next => "Дальше",
-        Label::OfflineReady => "Можно играть без интернета",
+        Label::OnTheirWay => "Картинки уже в пути",
+        Label::OfflineReady => "Можно играть без интернета.",
         Label::Board => "Игровое поле",
 
         Label::Roll => "Брось кубик",
         Label::WhichFace => "Что выпало на кубике?",
         Label::PickBunny => "Выбери своего зайчонка!",
         Label::PickEnd => "Куда поскачем? Выбирай!",
-        Label::Warning => "Там его осалит лиса! Точно туда? Нажми ещё раз.",
+        Label::Warning => "Там его осалит лиса! Точно туда?",
         Label::GoAnyway => "Всё равно пойти туда",
         Label::OnlyWay => "Ой, другого пути нет. Сейчас лиса его осалит.",
         Label::Hop => "Прыг! Нажми, куда скакать дальше.",
         Label::FoxStays => "Лиса стоит на месте.",
+        Label::AndMore => "И ещё!",
         Label::Undone => "Давай попробуем ещё раз.",
 
         Label::Adults => "Для взрослых",
@@ -193,6 +195,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Keep => "Оставить мою",
         Label::Print => "Распечатать игру",
         Label::Install => "Установить на устройство",
+        Label::OfflineStoring => "Без интернета играть пока нельзя: игра ещё сохраняется на устройство.",
+        Label::OfflineImpossible => "Здесь игру нельзя сохранить, чтобы играть без интернета.",
         Label::InstallByHand => "Чтобы установить, нажмите «Поделиться», затем «На экран Домой».",
         Label::About => "Об игре",
         Label::Teaches => {
@@ -208,10 +212,13 @@ pub fn label(label: Label) -> &'static str {
             "Браузер не разрешает сохранять игру. Играть можно, но если закрыть страницу, партия пропадёт."
         }
         Label::StorageFull => {
-            "В хранилище браузера нет места. Играть можно, но партия не сохраняется."
+            "В хранилище браузера нет места. Последняя партия, успехи или настройки пока не сохранены. Освободите место, не закрывая страницу, и они сохранятся."
         }
         Label::SetAside => "Сохранённая игра не открылась. Мы её отложили, она не пропадёт.",
         Label::ExportSetAside => "Сохранить её в файл",
+        Label::UnknownSetAside => "Сохранённая игра или успехи не открылись. Мы их отложили, они не пропадут.",
+        Label::RemoveQuestion => "Удалить насовсем? Вернуть эти данные можно будет только из сохранённого файла.",
+        Label::KeepSetAside => "Оставить",
         Label::RemoveSetAside => "Удалить",
         Label::CannotOpen => "Эту игру не получается открыть.",
         Label::CannotOpenFile => "Этот файл не получается открыть.",
@@ -359,6 +366,7 @@ pub fn label(label: Label) -> &'static str {
         Label::NextPuzzle => "Следующая загадка",
         Label::SkipPuzzle => "Пропустить загадку",
         Label::StartAgain => "Начать сначала",
+        Label::FoxWillSpeedUp => "У домика лиса наденет кроссовки!",
         Label::Rewound => "Один ход отменён.",
         Label::WhichChild => "Кто сейчас играет?",
         Label::TrailNote => {
@@ -383,6 +391,7 @@ pub fn label(label: Label) -> &'static str {
             "Не удалось загрузить тропинку и сад. Старые данные сохранены отдельно."
         }
         Label::CannotImport => "Успехи из файла не добавлены, всё осталось как было.",
+        Label::ImportedUnsaved => "Успехи из файла открыты, но браузер не может их сохранить. Не удаляйте файл: если закрыть страницу, они пропадут.",
         Label::ProgressImported => "Успехи из файла добавлены.",
 
         Label::PrintPieces => {

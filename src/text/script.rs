@@ -99,6 +99,7 @@ fn game_labels() -> Vec<Label> {
         Label::OnlyWay,
         Label::Hop,
         Label::Undone,
+        Label::AndMore,
         Label::VoiceSample,
     ];
     labels.extend(Lesson::ALL.map(Label::Lesson));
@@ -131,7 +132,7 @@ fn game_calls() -> Vec<Call> {
 
 fn trail_labels() -> Vec<Label> {
     let endings = [Ending::Caught, Ending::OutOfDice, Ending::Safe, Ending::Golden];
-    let mut labels = vec![Label::MapWelcome, Label::GardenIsEmpty];
+    let mut labels = vec![Label::MapWelcome, Label::GardenIsEmpty, Label::FoxWillSpeedUp];
     labels.extend(Idea::ALL.map(Label::Idea));
     labels.extend([Advice::Bunny, Advice::Move, Advice::Undo].map(Label::Advice));
     labels.extend(endings.map(Label::Ending));

@@ -39,7 +39,7 @@ type PackFiles = Record<string, Uint8Array>;
 /** Starts the game; defined by the bindings that wasm-bindgen writes. */
 declare const wasm_bindgen: (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
 
-type News = "offline-ready" | "installable" | "install-by-hand" | "installed";
+type InstallNews = "installable" | "install-by-hand" | "installed";
 
 /**
  * "ready": the game and the chosen voice, if any, are on the device. "storing": not yet, and the
@@ -52,7 +52,7 @@ declare var carrotShell: {
   /** The first screen has been drawn. */
   started(): void;
   /** Calls back with each piece of news, past and future. */
-  watch(callback: (news: News) => void): void;
+  watchInstalling(callback: (news: InstallNews) => void): void;
   /** Calls back with the present state and then with each change, always in a microtask. */
   watchOffline(callback: (state: OfflineState) => void): void;
   /** Opens the browser's install dialog, after "installable". */

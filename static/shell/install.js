@@ -4,7 +4,7 @@
 /** @type {WindowEventMap["beforeinstallprompt"] | undefined} */
 let installOffer;
 
-/** @param {(news: News) => void} announce */
+/** @param {(news: InstallNews) => void} announce */
 function watchInstalling(announce) {
   if (navigator.standalone || matchMedia("(display-mode: standalone)").matches) {
     announce("installed");

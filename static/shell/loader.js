@@ -1,11 +1,11 @@
 // Starts the game, and gives it `carrotShell`, which globals.d.ts describes.
 
-/** @type {News[]} */
+/** @type {InstallNews[]} */
 const newsSoFar = [];
-/** @type {((news: News) => void)[]} */
+/** @type {((news: InstallNews) => void)[]} */
 const watchers = [];
 
-/** @param {News} news */
+/** @param {InstallNews} news */
 function announce(news) {
   newsSoFar.push(news);
   watchers.forEach((watcher) => watcher(news));
@@ -36,7 +36,7 @@ self.carrotShell = {
     startVoice();
     if (self.carrotPortal) self.carrotPortal.ready();
   },
-  watch: (watcher) => {
+  watchInstalling: (watcher) => {
     watchers.push(watcher);
     newsSoFar.forEach((news) => watcher(news));
   },
@@ -100,7 +100,6 @@ async function start() {
 
 if (isTopLevelSite) {
   watchInstalling(announce);
-  watchOffline((state) => state === "ready" && announce("offline-ready"));
   keepManifestInPageLanguage();
 }
 start();

@@ -88,3 +88,18 @@ test("Back goes from a puzzle to the map, to the first screen, and out", async (
   await expect(page.getByTestId("play")).toBeVisible();
   await expectBackToLeave(page);
 });
+
+test("Back during the story returns to the first screen", async ({ page }) => {
+  await open(page);
+  await press(page, "play");
+  await expect(page.getByTestId("skip")).toBeVisible();
+  await back(page);
+  await expect(page.getByTestId("play")).toBeVisible();
+});
+
+test("a reload does not return to a puzzle that she has left", async ({ page }) => {
+  await open(page, `motion=off&puzzle=${firstPuzzle()}`);
+  for (const id of ["trail", "home", "play"]) await press(page, id);
+  await page.reload();
+  await expect(page.getByTestId("die")).toBeVisible();
+});

@@ -1,8 +1,8 @@
 // Only a fresh, deliberate press of a key is a command.
 
 import { expect, type Page } from "@playwright/test";
-import { pause, stopClock } from "../support/clock";
-import { open, record, saved, test } from "../support/game";
+import { pause, resume, stopClock } from "../support/clock";
+import { BEHIND_THE_FOX, bunny, open, record, saved, test } from "../support/game";
 
 /** Holds a key down for five seconds, and checks this after each repeat. */
 async function hold(page: Page, key: string, check: () => Promise<void>) {
@@ -38,4 +38,18 @@ test("the browser's shortcuts are left to it", async ({ page }) => {
     await page.keyboard.press(keys);
   await expect(page.getByTestId("die")).toBeFocused();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("Enter again neither confirms a losing move nor makes another", async ({ page }) => {
+  await resume(page, "", record(BEHIND_THE_FOX, { rolled: "fox" }));
+  await bunny(page, 9).press("Enter");
+  await pause(page);
+  await page.getByTestId("target").focus();
+  for (let presses = 0; presses < 4; presses++) {
+    await page.keyboard.press("Enter");
+    await page.clock.runFor(2500);
+  }
+  expect((await saved(page)).turns).toHaveLength(4);
+  await page.getByRole("button", { name: "Go there anyway" }).press("Enter");
+  expect((await saved(page)).turns[4]).toEqual({ roll: "fox", from: 9 });
 });

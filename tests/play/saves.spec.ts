@@ -183,6 +183,26 @@ test("with storage full the game plays on, and a newer save is not destroyed", a
   await expect(page.getByRole("dialog")).toContainText("storage is full");
 });
 
+test("what found no room is saved once there is some, and the warning stays until then", async ({ page }) => {
+  await open(page, "motion=off&puzzle=valley-1");
+  await fill(page);
+  await page.evaluate(AUTOPLAY);
+  for (const id of ["trail", "home"]) await press(page, id);
+  await openAdults(page);
+  await expect(page.getByRole("dialog")).toContainText("storage is full");
+  const buffer = Buffer.from('{"version":1,"children":[{"carrots":{"game-1":3}}]}');
+  await page.getByTestId("import-progress").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+  await expect(page.getByTestId("notice")).toContainText("cannot save it");
+
+  await page.evaluate(() => localStorage.clear());
+  await press(page, "dismiss");
+  await expect(page.getByRole("dialog")).not.toContainText("storage is full");
+  await open(page, "motion=off");
+  await openAdults(page);
+  await expect(page.getByTestId("chapter").first()).toContainText("1/6");
+  await expect(page.getByTestId("child-progress")).toContainText("Carrots: 8");
+});
+
 for (const [text, cause] of [
   ["{oops", "damaged at line 1, column 2"],
   ['{"version":2}', "made by a newer release"],
@@ -213,9 +233,9 @@ test("each save that was set aside is dated, and can be removed for good", async
   await press(page, "dismiss");
   await openAdults(page);
   await expect(page.locator("time")).toHaveText(["2030-03-04", "2030-11-25"]);
-  await press(page, "remove-set-aside");
+  for (const id of ["remove-set-aside", "keep", "remove-set-aside", "remove"]) await press(page, id);
   await expect(page.locator("time")).toHaveText(["2030-11-25"]);
-  await press(page, "remove-set-aside");
+  for (const id of ["remove-set-aside", "remove"]) await press(page, id);
   await page.reload();
   await openAdults(page);
   await expect(page.getByTestId("remove-set-aside")).toHaveCount(0);

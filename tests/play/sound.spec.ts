@@ -6,7 +6,7 @@ import { move, open, openAdults, press, record, test } from "../support/game";
 
 declare const ears: Ears;
 
-const local = (name: string, lang: string): DeviceVoice => ({ name, lang, localService: true });
+const local = (name: string, lang: string, voiceURI = name): DeviceVoice => ({ name, lang, voiceURI, localService: true });
 const MILENA = local("Milena", "ru-RU");
 const DANIEL = local("Daniel", "en-GB");
 
@@ -36,6 +36,27 @@ for (const [device, language, voices, speaker] of [
   });
 }
 
+for (const fault of ["silence", "error"] as const) {
+  test(`the clip stands in when the device's voice answers with ${fault}`, async ({ page }) => {
+    await page.addInitScript(listen, [{ ...MILENA, fault }]);
+    await open(page, "lang=ru&motion=off", record([], { rolled: 4 }));
+    await press(page, "hint");
+    await expectClip(page, /./);
+    expect(await said(page)).toContain(`Milena: ${(await clips(page))[0]?.phrase}`);
+  });
+}
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("the first touch of a visit starts the story's first line", async ({ page }) => {
+    await page.addInitScript(listen, []);
+    await open(page);
+    await page.getByTestId("play").tap();
+    await expectClip(page, /^The little bunnies dream/);
+  });
+});
+
 test.describe("on Android, where any voice may use the network", () => {
   test.use({ userAgent: "Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0.0.0 Safari/537.36" });
 
@@ -51,7 +72,7 @@ test.describe("on Android, where any voice may use the network", () => {
 });
 
 test("an adult hears each voice, even one that arrives late, and chooses", async ({ page }) => {
-  await page.addInitScript(listen, [local("Zarvox", "en-US"), local("eSpeak English", "en")]);
+  await page.addInitScript(listen, [local("Zarvox", "en-US"), local("eSpeak English", "en"), local("Grandma (English (UK))", "en-GB"), local("Пузырьки", "en-US", "com.apple.speech.synthesis.voice.Bubbles")]);
   await open(page, "motion=off");
   await openAdults(page);
   await press(page, "hear-voice");

@@ -194,7 +194,7 @@ test("a resting palm blocks nothing, and lifting it does nothing", async ({ page
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("running into the fox is marked, and takes a second tap after a pause", async ({ page }) => {
+test("running into the fox is marked, and is confirmed at another place", async ({ page }) => {
   await stopClock(page);
   await resume(page, "", record(BEHIND_THE_FOX, { rolled: "fox" }));
   await bunny(page, 9).tap();

@@ -6,6 +6,9 @@ export interface DeviceVoice {
   name: string;
   lang: string;
   localService: boolean;
+  voiceURI: string;
+  /** What it does when it is given words, if it does not start. */
+  fault?: "silence" | "error";
 }
 
 /** A clip of the recording that was played. Times are in seconds, on the audio clock. */
@@ -50,7 +53,12 @@ export function listen(voices: DeviceVoice[]) {
   const synthesis = Object.assign(new EventTarget(), {
     getVoices: () => ears.voices,
     cancel: () => undefined,
-    speak: ({ text, voice }: SpeechSynthesisUtterance) => ears.said.push(`${voice?.name}: ${text}`),
+    speak: (utterance: SpeechSynthesisUtterance) => {
+      const { name, fault } = utterance.voice as DeviceVoice;
+      const type = fault === "error" ? "error" : "start";
+      ears.said.push(`${name}: ${utterance.text}`);
+      if (fault !== "silence") setTimeout(() => utterance[`on${type}`]?.(new Event(type) as never));
+    },
   });
   Object.defineProperty(window, "speechSynthesis", { value: synthesis, configurable: true });
   Object.assign(window, {

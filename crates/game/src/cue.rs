@@ -93,7 +93,10 @@ pub enum Cue {
     /// The story's next turn belongs to the same act.
     ActWentOn,
     StoryEnded,
-    PuzzleBegan(Idea),
+    PuzzleBegan {
+ idea: Idea,
+ fox_is_fast: bool,
+ },
     Advised(Advice),
     /// Time has run back by one turn, after a puzzle was lost.
     Rewound,

@@ -50,3 +50,4 @@ pub use scene::{Piece, Scene};
 pub use session::Session;
 pub use spot::Spot;
 pub use story::Story;
+pub use timing::SPOKEN_COUNTS;

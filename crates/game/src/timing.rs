@@ -25,6 +25,9 @@ impl Tempo {
     pub const QUICK: Self = Self { before_roll: 200, tumble: 450, preview: 250, whole_move: 1000 };
 }
 
+/// The narrator counts no further, since longer words would fall behind. The rest go by quickly.
+pub const SPOKEN_COUNTS: u8 = 10;
+
 /// A person's only move, when it loses the bunny.
 const FOREWARNING_MS: u32 = 2600;
 const REWIND_MS: u32 = 550;
@@ -59,7 +62,8 @@ impl TurnFlow {
                 }
             },
             Phase::Feast { counted: 0 } => 900,
-            Phase::Feast { .. } => 450,
+            Phase::Feast { counted: ..=SPOKEN_COUNTS } => 450,
+            Phase::Feast { .. } => 180,
             Phase::Rewind => REWIND_MS,
             Phase::Choose(_) | Phase::Over => 0,
         }

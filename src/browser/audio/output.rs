@@ -6,6 +6,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, GainNode};
 
 use crate::browser::events::window;
+use crate::browser::portal;
 
 /// The share of its volume that the tune keeps while the narrator speaks.
 const DUCKED: f32 = 0.35;
@@ -30,9 +31,12 @@ pub struct Output {
 
 impl Output {
     pub fn new() -> Result<Self, JsValue> {
-        // Or on iOS the ringer switch would silence the game.
-        let session = Reflect::get(&window().navigator(), &"audioSession".into())?;
-        _ = Reflect::set(&session, &"type".into(), &"playback".into());
+        // Or on iOS the ringer switch would silence the game. It also shows the system's media
+        // player, which a portal forbids.
+        if portal::find().is_none() {
+            let session = Reflect::get(&window().navigator(), &"audioSession".into())?;
+            _ = Reflect::set(&session, &"type".into(), &"playback".into());
+        }
         let context = AudioContext::new()?;
         let channel = || gain_before(&context, &context.destination());
         let channels = [channel()?, channel()?, channel()?];

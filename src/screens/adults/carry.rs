@@ -8,7 +8,7 @@ use super::link_field::LinkField;
 use super::{Games, Message};
 use crate::art::Art;
 use crate::components::{Button, Icon, sends};
-use crate::parts::{Install, Pack, Route};
+use crate::parts::{Install, Offline, Pack, Route};
 use crate::screens::Page;
 use crate::text::Label;
 
@@ -35,6 +35,11 @@ pub fn section(page: Page, games: Games, send: &Callback<Message>) -> Html {
         ),
     ];
     let copying = device.copied().map(|done| if done { Label::Copied } else { Label::NotCopied });
+    let offline = match device.offline() {
+        Offline::Ready => Label::OfflineReady,
+        Offline::Storing => Label::OfflineStoring,
+        Offline::Impossible => Label::OfflineImpossible,
+    };
     html! {
         <Section title={Label::Carry}>
             <p class="note">{language.label(Label::CarryNote)}</p>
@@ -50,6 +55,7 @@ pub fn section(page: Page, games: Games, send: &Callback<Message>) -> Html {
                 <p role="status" data-testid="copied">{copying.map(|label| language.label(label))}</p>
                 <LinkField {address} {game} />
             }
+            <p role="status" data-testid="offline">{language.label(offline)}</p>
             if device.install() == Install::ByHand {
                 <div class="options" data-testid="install-hint">
                     for art in [Art::ICON_SHARE_IOS, Art::ICON_NEXT, Art::ICON_ADD] {

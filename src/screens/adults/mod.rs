@@ -8,6 +8,7 @@ mod players;
 mod rules;
 mod switches;
 pub mod trail;
+pub mod troubles;
 
 use carrot_game::Save;
 use carrot_rules::reading::Kind;
@@ -16,8 +17,8 @@ use yew::prelude::*;
 
 use super::Page;
 use super::print::PaperGame;
-use crate::components::{Button, Modal, sends};
-use crate::parts::{Dialog, Effect, FileKind, Notice, Parts, Question, Route, StorageFault};
+use crate::components::Modal;
+use crate::parts::{Dialog, Effect, FileKind, Notice, Parts, Question, Route};
 use crate::settings::Switch;
 use crate::text::Label;
 use form::Section;
@@ -28,15 +29,13 @@ pub enum Message {
     /// Opens a question of this page's own.
     Ask(Dialog),
     AddChild,
-    /// Agrees to clear the child that the dialog asks about.
-    Clear,
+    /// Agrees to clear the child, or to remove the save, that the dialog asks about.
+    Erase,
     /// The text of a file that has been chosen.
     Open(String),
     ExportGame(Box<Save>),
     ExportProgress,
-    /// Each holds an index into the saves that were set aside.
-    ExportSetAside(usize),
-    RemoveSetAside(usize),
+    ExportSetAside(String),
     CopyLink,
     Print,
     Install,
@@ -52,19 +51,21 @@ pub struct Games<'a> {
 }
 
 pub fn update(message: Message, parts: &mut Parts) -> Option<Route> {
-    let dialog = parts.dialogs.top().cloned();
-    let set_aside = |index: usize| Some(parts.storage.set_aside.get(index)?.text.clone());
-    match (message, dialog) {
+    match (message, parts.dialogs.top().cloned()) {
         (Message::Open(text), _) => return open_file(&text, parts),
         (Message::Ask(question), Some(Dialog::Adults)) => parts.dialogs.open(question),
         (Message::AddChild, Some(Dialog::Adults)) => {
             parts.children.edit(Progress::add_child, &mut parts.effects)
         }
-        (Message::Clear, Some(Dialog::Clear(number))) => {
+        (Message::Erase, Some(Dialog::Clear(number))) => {
             parts.children.edit(|all| all.clear(number), &mut parts.effects);
             parts.dialogs.close();
         }
-        (Message::Ask(_) | Message::AddChild | Message::Clear, _) => {}
+        (Message::Erase, Some(Dialog::Remove(text))) => {
+            parts.effects.push(Effect::RemoveSetAside(text));
+            parts.dialogs.close();
+        }
+        (Message::Ask(_) | Message::AddChild | Message::Erase, _) => {}
         (Message::ExportGame(save), _) => {
             parts.effects.push(Effect::Download(FileKind::Game, save.to_json()))
         }
@@ -73,12 +74,7 @@ pub fn update(message: Message, parts: &mut Parts) -> Option<Route> {
                 .effects
                 .push(Effect::Download(FileKind::Progress, parts.children.progress().to_json()));
         }
-        (Message::ExportSetAside(index), _) => {
-            parts.effects.push(Effect::Download(FileKind::SetAside, set_aside(index)?))
-        }
-        (Message::RemoveSetAside(index), _) => {
-            parts.effects.push(Effect::RemoveSetAside(set_aside(index)?))
-        }
+        (Message::ExportSetAside(text), _) => parts.effects.push(Effect::Download(FileKind::SetAside, text)),
         (Message::CopyLink, _) => parts.effects.push(Effect::CopyLink),
         (Message::Print, _) => parts.effects.push(Effect::Print),
         (Message::Install, _) => parts.effects.push(Effect::Install),
@@ -88,7 +84,7 @@ pub fn update(message: Message, parts: &mut Parts) -> Option<Route> {
 
 /// What a file holds decides what is done with it, whichever button was pressed.
 fn open_file(text: &str, parts: &mut Parts) -> Option<Route> {
-    parts.dialogs.notice = Some(match Kind::of(text) {
+    let notice = match Kind::of(text) {
         Some(Kind::Progress) => match parts.children.progress().with_file(text) {
             Ok(sum) => {
                 parts.children.edit(|all| *all = sum, &mut parts.effects);
@@ -101,7 +97,8 @@ fn open_file(text: &str, parts: &mut Parts) -> Option<Route> {
             Ok(save) => return Some(Route::Open(save.exported().into())),
             Err(error) => Notice::BadFile(error),
         },
-    });
+    };
+    parts.dialogs.notify(notice);
     None
 }
 
@@ -128,7 +125,7 @@ pub fn view(page: Page, games: Games, send: &Callback<Message>) -> Html {
     html! {
         <Modal title={Label::Adults} class="dialog adults" close_first=true>
             <div class="scrolls">
-                {troubles(page, send)}
+                {troubles::section(page, send)}
                 {players::section(page, games.on_board)}
                 {rules::section(page)}
                 if page.parts.is_on(Switch::Journey) {
@@ -142,34 +139,5 @@ pub fn view(page: Page, games: Games, send: &Callback<Message>) -> Html {
                 </Section>
             </div>
         </Modal>
-    }
-}
-
-/// What an adult should know before anything else.
-fn troubles(page: Page, send: &Callback<Message>) -> Html {
-    let language = page.parts.language();
-    let fault = page.parts.storage.fault.map(|fault| match fault {
-        StorageFault::Blocked => Label::StorageBlocked,
-        StorageFault::Full => Label::StorageFull,
-    });
-    html! {
-        <div class="news">
-            if let Some(fault) = fault {
-                <p class="trouble">{language.label(fault)}</p>
-            }
-            for (index, save) in page.parts.storage.set_aside.iter().enumerate() {
-                <div class="trouble">
-                    <p><time>{save.date.clone()}</time>{" "}{language.label(Label::SetAside)}</p>
-                    <div class="options">
-                        if page.parts.device.abilities().download {
-                            <Button onclick={sends(send, Message::ExportSetAside(index))} name={Label::ExportSetAside}
-                                id="export-set-aside" class="pill" captioned=true />
-                        }
-                        <Button onclick={sends(send, Message::RemoveSetAside(index))} name={Label::RemoveSetAside}
-                            id="remove-set-aside" class="pill" captioned=true />
-                    </div>
-                </div>
-            }
-        </div>
     }
 }

@@ -94,7 +94,7 @@ pub fn clear_question(page: Page, number: usize, send: &Callback<Message>) -> Ht
             <p>{page.parts.language().label(Label::ClearQuestion)}</p>
             <div class="options">
                 <Button onclick={page.asks(DialogRequest::Close)} name={Label::Cancel} id="keep" class="pill" captioned=true first=true />
-                <Button onclick={sends(send, Message::Clear)} name={Label::Clear} id="clear" class="pill" captioned=true />
+                <Button onclick={sends(send, Message::Erase)} name={Label::Clear} id="clear" class="pill" captioned=true />
             </div>
         </Modal>
     }

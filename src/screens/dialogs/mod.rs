@@ -10,8 +10,8 @@ use super::Page;
 use crate::art::Art;
 use crate::components::{Button, GamePicture, Illustration, Modal};
 use crate::lesson::Lesson;
-use crate::parts::{DialogRequest, Notice, Route};
-use crate::text::{Label, Language, Phrase};
+use crate::parts::{DialogRequest, Notice, Parts, Route};
+use crate::text::{Label, Phrase};
 
 /// The title, the question and the yes of `keep_or_replace`.
 pub const NEW_GAME: [Label; 3] = [Label::NewGame, Label::NewGameQuestion, Label::NewGame];
@@ -84,16 +84,21 @@ pub fn keep_or_replace(
 
 pub fn notice(page: Page) -> Html {
     html! {
-        if let Some(notice) = &page.parts.dialogs.notice {
+        if !page.parts.dialogs.notices.is_empty() {
             <div class="notice" role="alert" data-testid="notice">
-                <p>{explain(notice, page.parts.language())}</p>
+                <div>
+                    for notice in &page.parts.dialogs.notices {
+                        <p>{explain(notice, page.parts)}</p>
+                    }
+                </div>
                 <Button onclick={page.asks(DialogRequest::DismissNotice)} name={Label::Close} id="dismiss" icon={Art::ICON_CLOSE} />
             </div>
         }
     }
 }
 
-fn explain(notice: &Notice, language: Language) -> String {
+fn explain(notice: &Notice, parts: &Parts) -> String {
+    let language = parts.language();
     let (what, why) = match notice {
         Notice::SetAside(error) => (Label::SetAside, Phrase::BadRecord(error)),
         Notice::BadFile(error) => (Label::CannotOpenFile, Phrase::BadRecord(error)),
@@ -101,6 +106,7 @@ fn explain(notice: &Notice, language: Language) -> String {
         Notice::ProgressSetAside(error) => (Label::ProgressSetAside, Phrase::BadProgress(error)),
         Notice::BadProgress(error) => (Label::CannotImport, Phrase::BadProgress(error)),
         Notice::PuzzleFile => return language.label(Label::PuzzleFile).into(),
+        Notice::ProgressImported if !parts.storage.holds_progress() => return language.label(Label::ImportedUnsaved).into(),
         Notice::ProgressImported => return language.label(Label::ProgressImported).into(),
     };
     format!("{} {}", language.label(what), language.phrase(why))

@@ -9,7 +9,7 @@ pub use view::view;
 use carrot_game::{Cue, Game, Options, Phase, Session};
 use carrot_rules::Player;
 
-use crate::parts::{Effect, Pack, Parts, Route};
+use crate::parts::{Effect, Parts, Route};
 use crate::settings::Switch;
 use crate::text::Label;
 
@@ -37,9 +37,6 @@ pub fn update(game: &Game, message: Message, parts: &mut Parts) -> Option<Route>
 pub fn follow(game: &Game, cues: &[Cue], parts: &mut Parts) {
     if cues.iter().any(|cue| cue.changes_save()) {
         parts.effects.push(Effect::SaveGame(game.save().to_json()));
-    }
-    if cues.iter().any(|cue| matches!(cue, Cue::Played | Cue::Counted(1) | Cue::Ended(_))) {
-        parts.packs.request(Pack::Feast, &mut parts.effects);
     }
     // Not at the feast, because the page may be left before the last move has been shown.
     if cues.contains(&Cue::Played) && game.position().is_over() {

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{Page, tools};
 use crate::art::Art;
 use crate::components::{Blanket, Button, ChildPicture, GamePicture, sends};
-use crate::parts::{Dialog, DialogRequest, Parts, Route};
+use crate::parts::{Dialog, DialogRequest, Offline, Parts, Route};
 use crate::settings::{Change, Mode, Switch};
 use crate::text::Label;
 use table_picture::TablePicture;
@@ -70,7 +70,7 @@ pub fn view(page: Page, send: &Callback<Message>) -> Html {
                 }
                 <Button onclick={page.asks(DialogRequest::Gate)} name={Label::Adults} id="adults" class="round unscanned" icon={Art::ICON_ADULTS} />
             </div>
-            if page.parts.device.is_offline_ready() {
+            if page.parts.device.offline() == Offline::Ready {
                 <span class="unseen" role="img" aria-label={language.label(Label::OfflineReady)} data-testid="offline-ready" />
             }
         </>

@@ -88,6 +88,7 @@ impl MapScreen {
                 <Map idea={self.chapter} colour={parts.settings().table.own_colour()} stones={stones.collect::<Vec<_>>()}
                     next={child.next_stop(trail)} endless_is_open={endless_is_open(parts)} has_scenery={parts.packs.has(Pack::Season(season))}
                     is_chosen={season_is_open(parts, season).then(|| child.season() == Some(season))} {send} />
+                {tools::on_its_way(page, Pack::Map)}
             </>
         }
     }

@@ -164,17 +164,14 @@ fn an_update_on_the_first_screen_does_not_return_to_the_game() {
 }
 
 #[test]
-fn a_pack_is_asked_for_once_and_again_after_it_has_failed() {
-    let mut page = Page::open("motion=off&seats=human,human", None);
-    let requests = |page: &Page| {
-        page.effects.iter().filter(|&effect| *effect == Effect::LoadPack(Pack::Feast)).count()
-    };
-    page.tap(PLAY);
-    (0..9).for_each(|_| page.step());
-    assert_eq!(requests(&page), 1);
-    page.send(News::Pack { pack: Pack::Feast, has_arrived: false });
-    page.finish();
-    assert_eq!(requests(&page), 2);
+fn whatever_is_set_aside_is_named_however_the_page_opens() {
+    for (puzzle, play_was_pressed) in [(None, false), (Some("hide-1".into()), false), (None, true)] {
+        let (game, progress) = (Some("{oops".into()), Some("[".into()));
+        let address = Address { puzzle, ..Address::default() };
+        let page = Page::start(Start { game, progress, address, play_was_pressed, ..Start::default() });
+        let notices = &page.state.parts.dialogs.notices[..];
+        assert!(matches!(notices, [Notice::ProgressSetAside(_), Notice::SetAside(_)]));
+    }
 }
 
 #[test]

@@ -131,7 +131,7 @@ impl Page {
     }
 
     pub fn notice(&self) -> Option<&Notice> {
-        self.state.parts.dialogs.notice.as_ref()
+        self.state.parts.dialogs.notices.last()
     }
 
     pub fn open_file(&mut self, text: String) {

@@ -70,7 +70,7 @@ fn progress_travels_in_a_file_and_is_cleared_only_behind_the_gate() {
     page.solve();
     page.tap(LEAVE);
     page.tap(Tap::Adults(adults::Message::Ask(Dialog::Clear(0))));
-    page.tap(Tap::Adults(adults::Message::Clear));
+    page.tap(Tap::Adults(adults::Message::Erase));
     assert_eq!(page.carrots(), 5);
 
     page.open_adults();
@@ -78,10 +78,21 @@ fn progress_travels_in_a_file_and_is_cleared_only_behind_the_gate() {
     let file = page.last(|it| if let Effect::Download(_, text) = it { Some(text) } else { None });
     let file = file.unwrap().clone();
     page.tap(Tap::Adults(adults::Message::Ask(Dialog::Clear(0))));
-    page.tap(Tap::Adults(adults::Message::Clear));
+    page.tap(Tap::Adults(adults::Message::Erase));
     assert_eq!(page.carrots(), 0);
     for _ in 0..2 {
         page.open_file(file.clone());
         assert_eq!((page.carrots(), page.notice()), (5, Some(&Notice::ProgressImported)));
     }
+}
+
+#[test]
+fn a_gift_counts_as_seen_only_once_its_drawing_has_arrived() {
+    let mut page = Page::at_puzzle("valley-1", Start::default());
+    page.solve();
+    page.tap(Route::Garden);
+    let unseen = |page: &Page| page.reloaded().state.parts.children.child().unseen_gifts().len();
+    assert_ne!(unseen(&page), 0);
+    page.send(News::Pack(Pack::Garden));
+    assert_eq!(unseen(&page), 0);
 }

@@ -3,7 +3,7 @@
 use carrot_sound::Mood;
 
 use super::*;
-use crate::narration::Speech;
+use crate::narration::{Rank, Speech, Subject};
 use crate::settings::VoiceChoice;
 use crate::text::{Label, Language, script};
 
@@ -58,6 +58,7 @@ fn all_that_is_said_in_a_game_is_in_the_script() {
 #[test]
 fn all_that_is_said_on_the_trail_is_in_the_script() {
     let mut page = Page::open("wholetrail=on", None);
+    page.send(News::Pack(Pack::Garden));
     for index in 0..page.state.parts.children.trail().len() {
         for tap in [Route::Garden.into(), Route::Map.into(), Tap::Map(map::Message::Open(index))] {
             page.tap(tap);
@@ -155,4 +156,62 @@ fn the_tune_follows_the_game() {
         (&moods[..2], moods.last()),
         (&[Mood::Easy, Mood::Tiptoe][..], Some(&Mood::Festive))
     );
+}
+
+#[test]
+fn a_warning_or_a_hint_goes_when_she_picks_another_bunny() {
+    for advice in [vec![Input::Pick(place(9)), Input::Move(Move::Run(place(9)))], vec![Input::Hint]] {
+        let mut page = Page::at("lessons=off", BEHIND_THE_FOX, r#","rolled":"fox""#);
+        advice.into_iter().for_each(|input| page.tap(input));
+        let caption = page.state.parts.narrator.caption().unwrap().to_owned();
+        let picked = page.game().phase().choice().unwrap().picked;
+        page.effects.clear();
+        page.jab(Input::Pick(if picked == Some(place(9)) { Place::WARREN } else { place(9) }));
+        assert_ne!(page.state.parts.narrator.caption(), Some(&*caption));
+        assert!(page.effects.contains(&Effect::Retract(Subject::Advice)));
+    }
+}
+
+#[test]
+fn a_child_who_counts_by_hand_hears_each_number_even_during_a_lesson() {
+    let mut page = Page::at("count=on", "", r#","rolled":3"#);
+    (0..3).for_each(|_| page.jab(Input::Step));
+    let counts = page.speeches().filter(|speech| speech.rank == Rank::Answer);
+    assert!(counts.flat_map(|speech| &speech.phrases).eq(["One", "Two", "Three"]));
+}
+
+#[test]
+fn a_losing_move_that_she_chose_is_not_called_the_only_way() {
+    let mut page = Page::at("count=on&lessons=off", BEHIND_THE_FOX, r#","rolled":"fox""#);
+    for input in [Input::Pick(place(9)), Input::Move(Move::Run(place(9))), Input::Confirm] {
+        page.tap(input);
+    }
+    assert!(matches!(page.game().phase(), Phase::Count(way) if way.is_lost));
+    assert!(!page.said().contains(&Language::default().label(Label::OnlyWay)));
+}
+
+#[test]
+fn the_fox_is_said_to_take_two_steps_only_if_she_does() {
+    for stop in carrot_trail::trail().iter().filter(|stop| stop.id.starts_with("fast-")) {
+        let page = Page::at_puzzle(stop.id, Start::default());
+        let is_fast = stop.puzzle.start().fox_pace() == 2;
+        assert_eq!(page.said()[0].contains("two steps"), is_fast, "{}", stop.id);
+    }
+}
+
+#[test]
+fn a_team_s_count_is_that_of_its_one_basket() {
+    let mut page = Page::open("seats=wise,wise,wise&goal=team", None);
+    page.tap(PLAY);
+    assert!(page.record().position().basket() > 10);
+    let counts: Vec<_> = page.speeches().filter(|it| it.rank == Rank::Count).collect();
+    assert_eq!((counts.len(), &*counts[10].phrases[0]), (11, "And more!"));
+}
+
+#[test]
+fn the_story_repeats_its_instruction_to_an_idle_child() {
+    let mut page = Page::open_as_is(Start::default());
+    page.tap(PLAY);
+    page.wait(8000);
+    assert_eq!(page.said()[1..], ["Which bunny is yours? Touch it!"; 2]);
 }

@@ -179,7 +179,7 @@ impl Session for PuzzleSession {
     }
 
     fn opening_cue(&self) -> Option<Cue> {
-        Some(Cue::PuzzleBegan(self.idea))
+        Some(Cue::PuzzleBegan { idea: self.idea, fox_is_fast: self.attempt.fox_pace() > 1 })
     }
 
     fn wait(&self, options: Options) -> Wait {
