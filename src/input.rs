@@ -1,4 +1,4 @@
-//! Which taps count, on every screen.
+//! Which presses are drags and which taps count, on every screen.
 //!
 //! A tap counts if it follows a pause or is aimed at a new button, and one that cannot be taken
 //! back needs the pause. So drumming, a double tap and a repeated key decide nothing.
@@ -12,6 +12,41 @@ pub const PAUSE_MS: u32 = 500;
 const LONGEST_PAUSE_MS: u32 = 2000;
 /// In CSS pixels.
 const SAME_SPOT: i32 = 32;
+/// A press that strays less, in CSS pixels, is still a tap.
+const SHORTEST_DRAG: i32 = 18;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DragStep {
+    Lift,
+    Move,
+    Drop,
+    /// The browser has taken the touch away. It does not say where the finger was.
+    Cancel,
+}
+
+/// One press on something that can be carried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Pressed(Point),
+    Dragging,
+    Ended,
+}
+
+impl Gesture {
+    /// What it becomes when the pointer moves or lets go at a point, and the step of a drag that
+    /// this is, if any.
+    pub fn after(self, step: DragStep, point: Point) -> (Self, Option<DragStep>) {
+        match (self, step) {
+            (Self::Pressed(from), DragStep::Move) if distance(from, point) < SHORTEST_DRAG => {
+                (self, None)
+            }
+            (Self::Pressed(_), DragStep::Move) => (Self::Dragging, Some(DragStep::Lift)),
+            (Self::Dragging, DragStep::Move) => (self, Some(step)),
+            (Self::Dragging, _) => (Self::Ended, Some(step)),
+            _ => (Self::Ended, None),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {
@@ -86,4 +121,21 @@ fn repeats(last: Press, press: Press) -> bool {
         }
         _ => last == Press::Enter && press == Press::Enter,
     }
+}
+
+#[test]
+fn a_press_becomes_a_drag_only_by_straying_and_ends_once() {
+    use DragStep::*;
+    let steps = |events: &[(DragStep, i32)]| -> Vec<_> {
+        let mut gesture = Gesture::Pressed((0, 0));
+        let follow = |&(step, x): &(DragStep, i32)| {
+            let step_of_drag;
+            (gesture, step_of_drag) = gesture.after(step, (x, 0));
+            step_of_drag
+        };
+        events.iter().filter_map(follow).collect()
+    };
+    assert_eq!(steps(&[(Move, 17), (Drop, 17), (Move, 90)]), []);
+    assert_eq!(steps(&[(Move, 18), (Move, 2), (Drop, 2), (Move, 90)]), [Lift, Move, Drop]);
+    assert_eq!(steps(&[(Move, 40), (Cancel, 0), (Drop, 40)]), [Lift, Cancel]);
 }

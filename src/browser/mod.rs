@@ -5,6 +5,7 @@ mod abilities;
 mod address;
 mod audio;
 pub mod dom;
+pub mod drag;
 mod events;
 mod executor;
 mod files;

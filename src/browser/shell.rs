@@ -49,16 +49,21 @@ pub fn load_pack(pack: Pack, send: &Callback<News>) {
 pub fn listen(send: &Callback<News>) {
     let hear = |read: fn(&str) -> DeviceNews| {
         let send = send.clone();
-        Closure::<dyn FnMut(String)>::new(move |word: String| send.emit(News::Device(read(&word)))).into_js_value()
+        Closure::<dyn FnMut(String)>::new(move |word: String| send.emit(News::Device(read(&word))))
+            .into_js_value()
     };
-    watch_installing(&hear(|word| DeviceNews::Install(match word {
-        "installable" => Install::Offered,
-        "install-by-hand" => Install::ByHand,
-        _ => Install::Unavailable,
-    })));
-    watch_offline(&hear(|word| DeviceNews::Offline(match word {
-        "ready" => Offline::Ready,
-        "storing" => Offline::Storing,
-        _ => Offline::Impossible,
-    })));
+    watch_installing(&hear(|word| {
+        DeviceNews::Install(match word {
+            "installable" => Install::Offered,
+            "install-by-hand" => Install::ByHand,
+            _ => Install::Unavailable,
+        })
+    }));
+    watch_offline(&hear(|word| {
+        DeviceNews::Offline(match word {
+            "ready" => Offline::Ready,
+            "storing" => Offline::Storing,
+            _ => Offline::Impossible,
+        })
+    }));
 }

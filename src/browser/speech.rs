@@ -48,7 +48,9 @@ fn find(language: Language) -> Option<SpeechSynthesisVoice> {
         })
         .filter(|voice| !is_unfit(&voice.name()) && !is_unfit(&voice.voice_uri()))
         // Safari calls every voice the default, and all of Apple's old jokes are American.
-        .min_by_key(|voice| (!is_better(voice, language), !voice.default(), voice.lang().ends_with("US")))
+        .min_by_key(|voice| {
+            (!is_better(voice, language), !voice.default(), voice.lang().ends_with("US"))
+        })
 }
 
 /// Whether a voice is known to sound better than the recording.

@@ -149,7 +149,8 @@ impl Storage {
         self.write_settings();
         let is_unsaved = |entry: &Entry| entry.unsaved.borrow().is_some();
         let has_progress = is_unsaved(&self.0.progress);
-        let is_full = has_progress || is_unsaved(&self.0.game) || !self.0.unsaved_changes.borrow().is_empty();
+        let is_full =
+            has_progress || is_unsaved(&self.0.game) || !self.0.unsaved_changes.borrow().is_empty();
         let fault = is_full.then_some(StorageFault::Full { has_progress });
         if self.0.fault.replace(fault) != fault {
             self.0.send.emit(News::Storage(StorageNews::Fault(fault)));

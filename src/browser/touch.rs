@@ -10,8 +10,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, MouseEvent, MouseEventInit, Touch, TouchEvent};
 use yew::Callback;
 
-use super::dom;
-use super::events::{self, document, forward, window};
+use super::events::{self, document, window};
+use super::{dom, drag};
 use crate::input::Press;
 use crate::layout::Rect;
 use crate::parts::News;
@@ -23,12 +23,20 @@ const FURTHEST: u32 = 48;
 const NATIVE: &str = ".scrolls, input";
 
 pub fn listen(send: &Callback<News>) {
-    forward(&window(), "click", send, |event| {
+    let send = send.clone();
+    events::listen(&window(), "click", move |event| {
         // A click by a key or a script has a `detail` of 0.
-        let click = event.dyn_ref::<MouseEvent>().filter(|click| click.detail() > 0)?;
-        let button = button_of(click.target()?.dyn_ref()?).as_ref().map(bounds);
-        Some(news(Press::Pointer { point: (click.client_x(), click.client_y()), button }))
+        let Some(click) = event.dyn_ref::<MouseEvent>().filter(|click| click.detail() > 0) else {
+            return;
+        };
+        if drag::swallows_click() {
+            return event.stop_propagation();
+        }
+        let button = click.target().and_then(|target| button_of(target.dyn_ref()?));
+        let point = (click.client_x(), click.client_y());
+        send.emit(news(Press::Pointer { point, button: button.as_ref().map(bounds) }));
     });
+    events::listen(&window(), "pointerdown", |_| drag::note_press());
     let down: Rc<RefCell<Vec<(Touch, f64)>>> = Rc::default();
     let traced = down.clone();
     events::listen(&document(), "pointermove", move |event| {

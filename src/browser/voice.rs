@@ -124,7 +124,8 @@ impl Voice {
         let Some(context) = &self.audio.context() else { return self.finish() };
         let mut turn = self.turn.borrow_mut();
         let is_story = turn.queue.is_speaking_of(Subject::Story);
-        turn.timer = Some(self.after(if is_story { STORY_PATIENCE_MS } else { PATIENCE_MS }, Self::finish));
+        turn.timer =
+            Some(self.after(if is_story { STORY_PATIENCE_MS } else { PATIENCE_MS }, Self::finish));
         turn.has_tried_clip = true;
         let (voice, number) = (self.clone(), turn.number);
         let clip = shell::load_clip(turn.settings.language.tag(), &turn.phrase, context);

@@ -32,6 +32,9 @@ impl IntoPropValue<Name> for String {
 #[derive(Clone, PartialEq, Properties)]
 pub struct ButtonProps {
     pub onclick: Callback<()>,
+    /// For a button by which something is carried.
+    #[prop_or_default]
+    pub onhold: Option<Callback<PointerEvent>>,
     pub name: Name,
     #[prop_or("round")]
     pub class: &'static str,
@@ -80,7 +83,8 @@ pub fn Button(props: &ButtonProps) -> Html {
         <button type="button" class={props.class} aria-label={name.clone()} lang={props.language.map(Language::tag)}
             role={props.checked.map(|_| "switch")} aria-checked={word(props.checked)}
             aria-pressed={word(props.pressed)} aria-disabled={flag(props.disabled)}
-            data-testid={props.id} data-first={flag(props.first)} data-play={flag(props.passes_focus)} {onclick}>
+            data-testid={props.id} data-first={flag(props.first)} data-play={flag(props.passes_focus)} {onclick}
+            onpointerdown={props.onhold.clone()}>
             if props.icon.is_some() {
                 <Icon art={props.icon} />
             }

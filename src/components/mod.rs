@@ -13,6 +13,8 @@ mod child_picture;
 mod context;
 mod dialog;
 mod die;
+#[allow(dead_code)]
+mod drag;
 mod game_picture;
 mod icon;
 mod illustration;
@@ -36,6 +38,8 @@ pub use child_picture::ChildPicture;
 pub use context::{Decor, Dispatch, Outfit, Pointing, use_decor, use_dispatch, use_language};
 pub use dialog::Modal;
 pub use die::{DieButton, DieOnBlanket, DiePicture, DieState, face};
+#[expect(unused_imports)]
+pub use drag::{Drag, Grip, use_drag};
 pub use game_picture::GamePicture;
 pub use icon::{Badge, Icon};
 pub use illustration::Illustration;

@@ -113,9 +113,14 @@ impl Frame {
         pixels * 1000 / self.scale
     }
 
+    /// A point of the window, in the drawing's units.
+    pub fn point(self, (x, y): Point) -> Point {
+        (self.units(x - self.origin.0), self.units(y - self.origin.1))
+    }
+
     /// A rectangle of the window, in the drawing's units.
     pub fn rect(self, Rect { x, y, width, height }: Rect) -> Rect {
-        let (x, y) = (self.units(x - self.origin.0), self.units(y - self.origin.1));
+        let (x, y) = self.point((x, y));
         Rect::new(x, y, self.units(width), self.units(height))
     }
 }

@@ -52,8 +52,8 @@ pub fn speech(cue: Cue, cast: &Cast, variant: u32, counts_by_hand: bool) -> Opti
         Cue::Hopped { seat, .. } if !cast.is_person(seat) => return None,
         Cue::Hopped { step, .. } if counts_by_hand => return count(step, Rank::Answer),
         Cue::Counted(number) if number == SPOKEN_COUNTS + 1 => {
- return Some(Speech::new(cast.language.label(Label::AndMore).into(), Rank::Count));
- }
+            return Some(Speech::new(cast.language.label(Label::AndMore).into(), Rank::Count));
+        }
         Cue::Hopped { step: number, .. } | Cue::Counted(number) => {
             return count(number, Rank::Count);
         }

@@ -40,7 +40,10 @@ pub enum Dialog {
 
 impl Dialog {
     pub fn is_for_adults(&self) -> bool {
-        matches!(self, Self::Gate { .. } | Self::Adults | Self::Clear(_) | Self::Remove(_) | Self::Sheets(_))
+        matches!(
+            self,
+            Self::Gate { .. } | Self::Adults | Self::Clear(_) | Self::Remove(_) | Self::Sheets(_)
+        )
     }
 }
 

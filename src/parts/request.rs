@@ -17,6 +17,8 @@ pub enum Request {
     ChangeSeat(usize, LookChange),
     /// A touch on something that answers with a sound, and changes nothing.
     Poke(Sound),
+    /// Something has been lifted or put down. That is never one of a run of taps.
+    Dragged,
     /// Says where everything stands.
     Describe,
     Fullscreen,

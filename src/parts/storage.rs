@@ -4,7 +4,9 @@
 pub enum StorageFault {
     Blocked,
     /// Something waits for room, and `has_progress` if the progress does.
-    Full { has_progress: bool },
+    Full {
+        has_progress: bool,
+    },
 }
 
 /// A save that could not be opened.

@@ -39,7 +39,9 @@ impl State {
         let mut packs = match &self.screen {
             Screen::Game(game) if !game.save().record.turns().is_empty() => vec![Pack::Feast],
             Screen::Replay(_) => vec![Pack::Feast],
-            Screen::Map(_) => [Pack::Map].into_iter().chain(Season::ALL.map(Pack::Season)).collect(),
+            Screen::Map(_) => {
+                [Pack::Map].into_iter().chain(Season::ALL.map(Pack::Season)).collect()
+            }
             Screen::Garden(_) => vec![Pack::Garden],
             _ => Vec::new(),
         };

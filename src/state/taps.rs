@@ -40,7 +40,7 @@ impl State {
             return;
         }
         let Self { screen, parts } = self;
-        if !matches!(tap, Tap::Request(Request::Board(_) | Request::Poke(_))) {
+        if !matches!(tap, Tap::Request(Request::Board(_) | Request::Poke(_) | Request::Dragged)) {
             parts.sound(Sound::Tap);
         }
         let route = match (tap, screen) {
@@ -65,6 +65,7 @@ impl State {
                 | Request::Dialog(DialogRequest::HowToPlay { page: 1.. })
                 | Request::Change(Change::Look(_, LookChange::Name(_)))
                 | Request::ChangeSeat(_, LookChange::Name(_))
+                | Request::Dragged
                 | Request::Poke(_) => Care::None,
                 // A roll decides nothing, so a child who never pauses may roll once the paw is out.
                 Request::Board(Input::Roll) if self.parts.pacing.is_pointing() => Care::None,
@@ -93,6 +94,7 @@ impl State {
                 self.annotate(|save| change.apply(&mut save.looks, seat))
             }
             Request::Poke(sound) => parts.sound(sound),
+            Request::Dragged => parts.taps.pause(),
             Request::Describe => {
                 if let Some(text) = self.screen.describe(parts) {
                     parts.narrator.announce(text, &mut parts.effects);

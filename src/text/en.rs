@@ -190,7 +190,9 @@ pub fn label(label: Label) -> &'static str {
         Label::Keep => "Keep mine",
         Label::Print => "Print a paper game",
         Label::Install => "Install on this device",
-        Label::OfflineStoring => "Not ready to play offline yet. The game is being stored, and needs the internet for that.",
+        Label::OfflineStoring => {
+            "Not ready to play offline yet. The game is being stored, and needs the internet for that."
+        }
         Label::OfflineImpossible => "The game cannot be stored for offline play here.",
         Label::InstallByHand => "To install: Share, then Add to Home Screen.",
         Label::About => "About the game",
@@ -211,7 +213,9 @@ pub fn label(label: Label) -> &'static str {
         }
         Label::SetAside => "A saved game could not be opened, and has been set aside.",
         Label::ExportSetAside => "Save it to a file",
-        Label::UnknownSetAside => "A saved game or progress could not be opened, and has been set aside.",
+        Label::UnknownSetAside => {
+            "A saved game or progress could not be opened, and has been set aside."
+        }
         Label::RemoveQuestion => "Remove it for good? Only a saved file can bring it back.",
         Label::KeepSetAside => "Keep it",
         Label::RemoveSetAside => "Remove it",
@@ -386,7 +390,9 @@ pub fn label(label: Label) -> &'static str {
             "The saved trail and garden could not be opened, and have been set aside."
         }
         Label::CannotImport => "This progress has not been added, and nothing has changed.",
-        Label::ImportedUnsaved => "The progress in the file is open, but the browser cannot save it. Keep the file: closing the page would lose it.",
+        Label::ImportedUnsaved => {
+            "The progress in the file is open, but the browser cannot save it. Keep the file: closing the page would lose it."
+        }
         Label::ProgressImported => "The progress in the file has been added.",
 
         Label::PrintPieces => {

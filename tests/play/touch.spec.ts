@@ -208,6 +208,9 @@ test("running into the fox is marked, and is confirmed at another place", async 
   expect((await saved(page)).turns).toHaveLength(4);
 
   await pause(page);
+  await page.getByTestId("warned").tap();
+  expect((await saved(page)).turns).toHaveLength(4);
+  await pause(page);
   await target(page, false).tap();
   expect((await saved(page)).turns).toHaveLength(5);
 });

@@ -94,9 +94,9 @@ pub enum Cue {
     ActWentOn,
     StoryEnded,
     PuzzleBegan {
- idea: Idea,
- fox_is_fast: bool,
- },
+        idea: Idea,
+        fox_is_fast: bool,
+    },
     Advised(Advice),
     /// Time has run back by one turn, after a puzzle was lost.
     Rewound,

@@ -74,7 +74,9 @@ pub fn update(message: Message, parts: &mut Parts) -> Option<Route> {
                 .effects
                 .push(Effect::Download(FileKind::Progress, parts.children.progress().to_json()));
         }
-        (Message::ExportSetAside(text), _) => parts.effects.push(Effect::Download(FileKind::SetAside, text)),
+        (Message::ExportSetAside(text), _) => {
+            parts.effects.push(Effect::Download(FileKind::SetAside, text))
+        }
         (Message::CopyLink, _) => parts.effects.push(Effect::CopyLink),
         (Message::Print, _) => parts.effects.push(Effect::Print),
         (Message::Install, _) => parts.effects.push(Effect::Install),

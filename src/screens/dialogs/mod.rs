@@ -106,7 +106,9 @@ fn explain(notice: &Notice, parts: &Parts) -> String {
         Notice::ProgressSetAside(error) => (Label::ProgressSetAside, Phrase::BadProgress(error)),
         Notice::BadProgress(error) => (Label::CannotImport, Phrase::BadProgress(error)),
         Notice::PuzzleFile => return language.label(Label::PuzzleFile).into(),
-        Notice::ProgressImported if !parts.storage.holds_progress() => return language.label(Label::ImportedUnsaved).into(),
+        Notice::ProgressImported if !parts.storage.holds_progress() => {
+            return language.label(Label::ImportedUnsaved).into();
+        }
         Notice::ProgressImported => return language.label(Label::ProgressImported).into(),
     };
     format!("{} {}", language.label(what), language.phrase(why))

@@ -45,7 +45,8 @@ impl GardenScreen {
     }
 
     pub fn view(&self, page: Page, send: &Callback<Message>) -> Html {
-        let (parts, child, new_gifts) = (page.parts, page.parts.children.child(), self.new_gifts.unwrap_or_default());
+        let (parts, child, new_gifts) =
+            (page.parts, page.parts.children.child(), self.new_gifts.unwrap_or_default());
         html! {
             <>
                 <div class="tools corner-tools">

@@ -21,7 +21,7 @@ fn a_season_dresses_the_board_once_its_pack_has_arrived() {
     let pack = Pack::Season(Season::Spring);
     assert!(page.effects.contains(&Effect::LoadPack(pack)));
     assert_eq!(page.state.decor().season, None);
-    page.send(News::Pack { pack, has_arrived: true });
+    page.send(News::Pack(pack));
     assert_eq!(page.state.decor().season, Some(Season::Spring));
 
     page.tap(Route::Map);

@@ -165,10 +165,12 @@ fn an_update_on_the_first_screen_does_not_return_to_the_game() {
 
 #[test]
 fn whatever_is_set_aside_is_named_however_the_page_opens() {
-    for (puzzle, play_was_pressed) in [(None, false), (Some("hide-1".into()), false), (None, true)] {
+    for (puzzle, play_was_pressed) in [(None, false), (Some("hide-1".into()), false), (None, true)]
+    {
         let (game, progress) = (Some("{oops".into()), Some("[".into()));
         let address = Address { puzzle, ..Address::default() };
-        let page = Page::start(Start { game, progress, address, play_was_pressed, ..Start::default() });
+        let page =
+            Page::start(Start { game, progress, address, play_was_pressed, ..Start::default() });
         let notices = &page.state.parts.dialogs.notices[..];
         assert!(matches!(notices, [Notice::ProgressSetAside(_), Notice::SetAside(_)]));
     }

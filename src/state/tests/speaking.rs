@@ -160,7 +160,8 @@ fn the_tune_follows_the_game() {
 
 #[test]
 fn a_warning_or_a_hint_goes_when_she_picks_another_bunny() {
-    for advice in [vec![Input::Pick(place(9)), Input::Move(Move::Run(place(9)))], vec![Input::Hint]] {
+    for advice in [vec![Input::Pick(place(9)), Input::Move(Move::Run(place(9)))], vec![Input::Hint]]
+    {
         let mut page = Page::at("lessons=off", BEHIND_THE_FOX, r#","rolled":"fox""#);
         advice.into_iter().for_each(|input| page.tap(input));
         let caption = page.state.parts.narrator.caption().unwrap().to_owned();
