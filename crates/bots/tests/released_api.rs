@@ -17,7 +17,7 @@ use carrot_rules::{
     Attempt, Bunnies, Burrow, CELLS, Carrots, Cause, Event, Fox, Goal, HouseRules, IllegalTurn,
     Level, MAX_PLAYERS, MAX_RECORD_BYTES, Move, Outcome, Place, Player, Position, Puzzle,
     PuzzleError, Puzzles, Record, RecordError, Records, Roll, Seat, Setup, SetupError, Temper,
-    Turn, VALLEY_CARROTS, WordRule, stored_text,
+    Turn, VALLEY_CARROTS, WordRule,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -115,7 +115,6 @@ fn record() {
     let _: fn(&mut Record, Roll) -> Result<(), IllegalTurn> = Record::roll;
     let _: fn(&mut Record, Turn) -> Result<Vec<Event>, IllegalTurn> = Record::play;
     let _: fn(&Record, usize) -> Record = Record::rewound;
-    let _: fn(&[u8]) -> String = stored_text;
 }
 
 fn puzzle() {
