@@ -7,11 +7,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, MouseEvent, MouseEventInit, Touch, TouchEvent};
+use web_sys::{Element, Event, MouseEvent, MouseEventInit, Touch, TouchEvent};
 use yew::Callback;
 
+use super::drag;
 use super::events::{self, document, window};
-use super::{dom, drag};
 use crate::input::Press;
 use crate::layout::Rect;
 use crate::parts::News;
@@ -38,14 +38,6 @@ pub fn listen(send: &Callback<News>) {
     });
     events::listen(&window(), "pointerdown", |_| drag::note_press());
     let down: Rc<RefCell<Vec<(Touch, f64)>>> = Rc::default();
-    let traced = down.clone();
-    events::listen(&document(), "pointermove", move |event| {
-        // The finger has done its work, and lifting it must not take another step.
-        if let Some(step) = traced_under(event.unchecked_ref()) {
-            traced.borrow_mut().clear();
-            step.click();
-        }
-    });
     for name in ["touchstart", "touchend", "touchcancel"] {
         let down = down.clone();
         events::listen(&document(), name, move |event| {
@@ -70,12 +62,6 @@ pub fn listen(send: &Callback<News>) {
 
 pub fn news(press: Press) -> News {
     News::Press(press, js_sys::Date::now() as u64 as u32)
-}
-
-/// The control that is pressed by tracing over it, if a finger or a held mouse is on it.
-fn traced_under(pointer: &MouseEvent) -> Option<HtmlElement> {
-    let control = (pointer.buttons() != 0).then(|| dom::find(".live [data-traced]"))??;
-    bounds(&control).contains((pointer.client_x(), pointer.client_y())).then_some(control)
 }
 
 fn bounds(element: &Element) -> Rect {

@@ -53,18 +53,25 @@ pub fn Bunny(&BunnyProps { colour, expression, peeping, transform }: &BunnyProps
         Colour::Yellow => Art::WEAR_YELLOW,
         Colour::Purple => Art::WEAR_PURPLE,
     };
-    let (behind, body, paws, transform) = if peeping {
-        (Art::PEEP_HOLE, Art::BUNNY_HEAD, Some(Art::PEEP_PAWS), at((0, 16)).within(transform))
+    let (behind, paws, transform) = if peeping {
+        (Art::PEEP_HOLE, Some(Art::PEEP_PAWS), at((0, 16)).within(transform))
     } else {
-        (Art::SHADOW, Art::BUNNY, arms, transform)
+        (Art::SHADOW, arms, transform)
     };
+    // The styles move the parts that have a class.
     html! {
         <g class={colour.word()} {transform}>
             <use href={behind} />
-            if let Some(outfit) = outfit.filter(|_| !peeping) {
-                <use href={outfit.art.part("behind")} />
+            if !peeping {
+                if let Some(outfit) = outfit {
+                    <use href={outfit.art.part("behind")} />
+                }
+                <use href={Art::BUNNY_TRUNK} />
+                <use class="feet" href={Art::BUNNY_FEET} />
             }
-            <use href={body} />
+            <use href={Art::BUNNY_SKULL} />
+            <use class="left-ear" href={Art::BUNNY_LEFT_EAR} />
+            <use class="right-ear" href={Art::BUNNY_RIGHT_EAR} />
             <use href={face} />
             if !outfit.is_some_and(|outfit| replaces(outfit.gift, colour)) {
                 <use href={worn} />

@@ -27,7 +27,8 @@ pub struct Drag<T> {
 
 pub struct Grip<T> {
     node: NodeRef,
-    press: Callback<(T, PointerEvent)>,
+    /// Takes a press on a thing.
+    pub press: Callback<(T, PointerEvent)>,
 }
 
 impl<T: Copy + 'static> Grip<T> {

@@ -1,7 +1,7 @@
 //! The small pictures that explain without words: lessons, hints and house rules.
 
 use carrot_bots::Reason;
-use carrot_game::{Act, Colour};
+use carrot_game::Colour;
 use carrot_rules::Roll;
 use yew::prelude::*;
 
@@ -40,26 +40,26 @@ const CELL: Part = Drawing(Art::STONE);
 const ARROW: Part = Drawing(Art::HOP_ARROW);
 const BURROW: Part = Drawing(Art::BURROW);
 const TRACK: Part = Drawing(Art::FOX_TRACK);
-const PRINTS: Part = Drawing(Art::FOOTPRINT);
+const DOT: Part = Drawing(Art::STEP_DOT);
 
 #[rustfmt::skip]
 fn parts(label: Label) -> Picture {
     match label {
         Label::Lesson(Lesson::Race) | Label::Reason(Reason::Onward) => &[
-            (Mirrored(Art::WARREN), 48, 80, 90), (Drawing(Art::VALLEY), 298, 68, 118), (PRINTS, 110, 112, 60), (PRINTS, 150, 112, 60),
+            (Mirrored(Art::WARREN), 48, 80, 90), (Drawing(Art::VALLEY), 298, 68, 118), (DOT, 110, 112, 60), (DOT, 150, 112, 60),
             (ARROW, 150, 30, 85), (Hopper, 110, 120, 95)],
         Label::Lesson(Lesson::Pick) => &[
             (Die(Roll::Three), 38, 72, 62), (Mine(Eager), 120, 118, 110), (Drawing(Art::PAW), 132, 78, 52),
-            (PRINTS, 205, 100, 70), (PRINTS, 248, 100, 70), (CELL, 312, 98, 80), (Drawing(Art::PAW), 312, 78, 52)],
+            (DOT, 205, 100, 70), (DOT, 248, 100, 70), (CELL, 312, 98, 80), (Drawing(Art::PAW), 312, 78, 52)],
         Label::Lesson(Lesson::Hide) | Label::Reason(Reason::Carrots) => &[
             (CELL, 50, 102, 70), (BURROW, 190, 72, 120), (Carrots(2), 305, 78, 125), (ARROW, 85, 32, 75), (Hopper, 50, 112, 92)],
-        Label::Lesson(Lesson::Valley) | Label::Reason(Reason::Valley) | Label::Story(Act::Valley) => &[
+        Label::Lesson(Lesson::Valley) | Label::Reason(Reason::Valley) => &[
             (Drawing(Art::VALLEY), 150, 68, 118), (Carrots(5), 285, 78, 100), (Hopper, 42, 120, 92)],
         Label::Lesson(Lesson::FullCell) => &[
             (CELL, 85, 100, 90), (CELL, 262, 92, 125), (Other(1, Calm), 236, 78, 72), (Other(2, Calm), 288, 78, 72),
             (Other(3, Calm), 232, 120, 72), (Other(1, Calm), 286, 120, 72), (Mirrored(Art::HOP_ARROW), 205, 42, 80), (Mine(Eager), 85, 112, 100)],
         Label::Lesson(Lesson::FoxFace) => &[
-            (Die(Roll::Fox), 42, 70, 72), (Mine(Eager), 122, 116, 90), (PRINTS, 168, 104, 62),
+            (Die(Roll::Fox), 42, 70, 72), (Mine(Eager), 122, 116, 90), (DOT, 168, 104, 62),
             (Drawing(Art::FOX), 255, 118, 100), (TRACK, 338, 104, 120)],
         Label::Lesson(Lesson::Caught) => &[
             (Drawing(Art::FOX), 66, 120, 96), (Mine(Worried), 152, 120, 88), (ARROW, 180, 44, 72), (Basket(3), 322, 88, 66), (Mine(Joyful), 268, 120, 88)],
@@ -72,9 +72,7 @@ fn parts(label: Label) -> Picture {
         Label::Lesson(Lesson::SleepyFox) => &[
             (CELL, 85, 100, 90), (CELL, 268, 100, 100), (Drawing(Art::FOX_SLEEPY), 268, 116, 100), (Mirrored(Art::HOP_ARROW), 205, 42, 80), (Mine(Eager), 85, 112, 100)],
         Label::Lesson(Lesson::EmptyBurrow) | Label::Reason(Reason::Shelter) => &[
-            (Drawing(Art::FOX), 66, 120, 92), (BURROW, 255, 70, 125), (Peeper, 255, 110, 66), (Drawing(Art::SIGN_SAFE), 326, 34, 100)],
-        Label::Story(Act::Hide) => &[
-            (Drawing(Art::FOX), 58, 120, 92), (BURROW, 296, 78, 116), (Carrots(3), 296, 32, 80), (ARROW, 178, 44, 76), (Hopper, 164, 120, 92)],
+            (Drawing(Art::FOX), 66, 120, 92), (BURROW, 255, 70, 125), (Peeper, 255, 110, 66), (Drawing(Art::HEART), 326, 34, 60)],
         Label::Reason(Reason::RicherAhead) => &[
             (BURROW, 125, 42, 62), (Carrots(4), 295, 76, 115), (ARROW, 165, 62, 72), (Hopper, 42, 124, 88)],
         Label::Reason(Reason::Escape) => &[

@@ -13,7 +13,6 @@ mod child_picture;
 mod context;
 mod dialog;
 mod die;
-#[allow(dead_code)]
 mod drag;
 mod game_picture;
 mod icon;
@@ -28,7 +27,7 @@ mod tickle;
 pub use backdrop::Backdrop;
 pub use basket::{Basket, Carrots};
 pub use blanket::Blanket;
-pub use board::{Board, BoardPhase, BoardProps, FoxWish, RunOrHide, RunOrHideProps, Tiles};
+pub use board::{Board, BoardPhase, BoardProps, Tiles, Vignette, fox_starts};
 pub use bubble::Bubble;
 pub use bunny::{Bunny, Expression};
 pub use button::{Button, flag, sends};
@@ -38,8 +37,6 @@ pub use child_picture::ChildPicture;
 pub use context::{Decor, Dispatch, Outfit, Pointing, use_decor, use_dispatch, use_language};
 pub use dialog::Modal;
 pub use die::{DieButton, DieOnBlanket, DiePicture, DieState, face};
-#[expect(unused_imports)]
-pub use drag::{Drag, Grip, use_drag};
 pub use game_picture::GamePicture;
 pub use icon::{Badge, Icon};
 pub use illustration::Illustration;

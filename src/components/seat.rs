@@ -11,11 +11,11 @@ use super::button::flag;
 use super::canvas::{Area, Figure, Sprite, area_style};
 use super::character::{Character, Reaction};
 use super::context::use_dispatch;
-use super::icon::{Badge, Icon};
+use super::icon::Badge;
 use super::stage::use_layout;
 use super::style::use_style;
 use super::tickle::use_tickle;
-use crate::art::{Art, Transform, at};
+use crate::art::{Transform, at};
 use crate::layout::{Rect, SeatLayout};
 use crate::narration::Sound;
 
@@ -63,9 +63,6 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
             <Area class="spread" rect={inside(places.blanket)}>
                 <Blanket width={places.blanket.width} height={places.blanket.height} />
             </Area>
-            if let Some(die) = places.die.filter(|_| !is_lit) {
-                <Area class="resting-die" rect={inside(die)}><Icon art={Art::DIE_READY} /></Area>
-            }
             <Sprite still=true place={place(places.portrait)}>
                 <Figure movement={reaction.movement(player)} {ontouch}>
                     <Character {player} {colour} {reaction} />

@@ -40,7 +40,9 @@ pub struct StageProps {
 
 #[component]
 pub fn Stage(props: &StageProps) -> Html {
-    let layout = BoardLayout::new(use_viewport(), props.needs);
+    let viewport = use_viewport();
+    let layout =
+        *use_memo((viewport, props.needs), |&(viewport, needs)| BoardLayout::new(viewport, needs));
     let BoardLayout { tool, die, tile, text, gap, .. } = layout;
     let node = use_style(format!(
         "--tool:{tool}px;--die:{die}px;--tile:{tile}px;--text:{text}px;--gap:{gap}px"

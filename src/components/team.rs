@@ -7,12 +7,12 @@ use super::canvas::area_style;
 use super::context::use_language;
 use super::stage::use_layout;
 use super::style::use_style;
-use crate::art::{Art, Point, at, spread};
+use crate::art::{Art, Transform, at, spread};
 use crate::layout::{Rect, spots};
 use crate::text::Phrase;
 
 /// A larger target is shown in proportion.
-const MOST_PLACES: u32 = 24;
+const MOST_PLACES: u32 = 30;
 const MOST_IN_A_ROW: u32 = 10;
 
 #[derive(PartialEq, Properties)]
@@ -21,14 +21,15 @@ pub struct TeamBasketProps {
     pub target: u32,
     /// On the canvas; by default, the warren's roof.
     #[prop_or_default]
-    pub centre: Option<Point>,
+    pub place: Option<Transform>,
 }
 
 #[component]
-pub fn TeamBasket(&TeamBasketProps { carrots, target, centre }: &TeamBasketProps) -> Html {
+pub fn TeamBasket(&TeamBasketProps { carrots, target, place }: &TeamBasketProps) -> Html {
     let name = use_language().phrase(Phrase::Basket { carrots, target });
-    let roof = spots::team_basket(use_layout().meadow);
-    let node = use_style(area_style(Rect::around(centre.unwrap_or(roof), 340, 80)));
+    let roof = spots::team_basket(&use_layout().meadow);
+    let Transform { point, percent, .. } = place.unwrap_or(roof);
+    let node = use_style(area_style(Rect::around(point, 340 * percent / 100, 80 * percent / 100)));
     let places = target.min(MOST_PLACES);
     let filled = u32::from(carrots) * places / target;
     let (rows, scale) = if places > MOST_IN_A_ROW { (2, 50) } else { (1, 76) };
@@ -43,8 +44,6 @@ pub fn TeamBasket(&TeamBasketProps { carrots, target, centre }: &TeamBasketProps
                     <use href={if number < filled { Art::CARROT } else { Art::CARROT_WANTED }} transform={at(point).scale(scale).rotate(24)} />
                 }
                 <Basket carrots={(filled * 10 / places).min(10) as u8} transform={at((-120, -12)).scale(98)} />
-                <use href={Art::LABEL} transform={at((-120, 18)).scale(76)} />
-                <text class="numeral" y="22" transform={at((-120, 17)).scale(if target < 100 { 46 } else { 30 })}>{format!("{carrots}/{target}")}</text>
             </svg>
         </div>
     }

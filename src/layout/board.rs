@@ -3,7 +3,7 @@
 //! The sky holds the tools and whatever is being said, so those never cover the board.
 
 use super::geometry::{Frame, Rect};
-use super::meadow::{Meadow, SHAPES};
+use super::meadow::Meadow;
 
 /// The smallest control that a child needs, in pixels.
 const FINGER: i32 = 44;
@@ -65,7 +65,7 @@ pub enum Seating {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardLayout {
     pub window: Rect,
-    pub meadow: &'static Meadow,
+    pub meadow: Meadow,
     /// Where the meadow is drawn.
     pub frame: Frame,
     /// All that lies between the sky and the bar.
@@ -108,15 +108,21 @@ impl BoardLayout {
             let rows = if bar == Bar::Long && safe.width < 12 * (tile + gap) { 2 } else { 1 };
             land.cut_bottom(rows * (tile + gap) + 2 * gap)
         });
+        // A wrist rests on the bottom edge.
+        if bar.is_none() {
+            land.cut_bottom(short / 45);
+        }
 
-        let (tools_width, lesson_height) =
-            (3 * (tool + gap) + gap, least(52).max(short * 12 / 100));
+        let is_sideways = safe.width > safe.height;
+        let tools_width = 3 * (tool + gap) + gap;
+        let lesson_height = least(52).max(short * if is_sideways { 11 } else { 12 } / 100);
         let speech_height = lesson_height + if needs.captions { text * 5 / 2 } else { 0 };
         let in_one_row = safe.width - 2 * tools_width >= least(SPEECH_WIDTH).max(4 * lesson_height);
         let mut sky = land.cut_top(speech_height + if in_one_row { 0 } else { tool + 2 * gap });
 
-        let verge = (die + 2).max(short / if safe.width > safe.height { 5 } else { 6 });
-        let (seating, meadow, scale) = largest_meadow(land, verge);
+        let verge = (die + 2).max(short / if is_sideways { 5 } else { 6 });
+        let seating = Seating::best(land, verge);
+        let (meadow, scale) = Meadow::filling(seating.room(land, verge));
         let (width, height) = (meadow.width * scale / 1000, meadow.height * scale / 1000);
 
         // Spare height goes to the seats until they are large enough, and then to the sky.
@@ -170,20 +176,20 @@ impl Seating {
             Self::Ends => 2,
         }
     }
-}
 
-/// The seating and the shape that give the largest pieces, and their scale.
-fn largest_meadow(land: Rect, verge: i32) -> (Seating, &'static Meadow, i32) {
-    let fit = |seating: Seating, meadow: &'static Meadow| {
-        let width = land.width - if seating == Seating::Sides { 2 * verge } else { 0 };
-        let height = land.height - seating.rows() * verge;
-        (seating, meadow, (width * 1000 / meadow.width).min(height * 1000 / meadow.height).max(1))
-    };
-    // Players like to face each other, so one row must give clearly larger pieces to be chosen.
-    let merit = |&(seating, _, scale): &(Seating, _, i32)| {
-        scale * if seating == Seating::Foot { 90 } else { 100 }
-    };
-    let seatings = [Seating::Foot, Seating::Ends, Seating::Sides];
-    let all = seatings.into_iter().flat_map(|seating| SHAPES.map(|meadow| fit(seating, meadow)));
-    all.max_by_key(merit).unwrap_or(fit(Seating::Foot, SHAPES[0]))
+    /// The land that is left for the meadow, beside or between verges of this size.
+    fn room(self, land: Rect, verge: i32) -> Rect {
+        let width = land.width - if self == Self::Sides { 2 * verge } else { 0 };
+        Rect { width, height: land.height - self.rows() * verge, ..land }
+    }
+
+    /// The one that gives the largest pieces. Players like to face each other, so one row must give
+    /// clearly larger ones to be chosen.
+    fn best(land: Rect, verge: i32) -> Self {
+        let merit = |&seating: &Self| {
+            Meadow::scale_in(seating.room(land, verge))
+                * if seating == Self::Foot { 90 } else { 100 }
+        };
+        [Self::Foot, Self::Ends, Self::Sides].into_iter().max_by_key(merit).unwrap_or(Self::Foot)
+    }
 }

@@ -1,95 +1,94 @@
-//! The meadow's three shapes. Stones, paths, burrows and pieces are all placed from these tables.
+//! The meadow, in any shape: a ring of stones along its edges, a burrow in each corner, and the
+//! warren and the Valley in whatever room is left inside.
 //!
 //! Points are in the units of the drawings, from the meadow's top left corner.
 
-use carrot_rules::{Burrow, Place};
+use std::array;
 
-use super::geometry::{Rect, heading};
-use crate::art::Point;
+use carrot_rules::{Burrow, CELLS, Place};
 
-#[derive(Debug, PartialEq, Eq)]
+use super::geometry::{Rect, add, along, distance, heading};
+use crate::art::{Point, Transform, at};
+
+/// The width and the height together, at which the stones just keep apart. No more is ever used
+/// than `LARGEST`, at which they begin to look scattered.
+const SMALLEST: i32 = 1600;
+const LARGEST: i32 = 1800;
+/// The shortest side that leaves room inside the ring.
+const NARROWEST: i32 = 620;
+
+/// From the meadow's edges to the middles of the stones. The top leaves room for ears.
+const SIDE: i32 = 58;
+const TOP: i32 = 76;
+const FOOT: i32 = 52;
+/// How the path cuts a corner: so far before it, and so far after it.
+const CORNER: [Point; 4] = [(225, 0), (150, 30), (30, 150), (0, 225)];
+/// The gap between the last stone and the first, in percent of the usual one.
+const GAP: i32 = 136;
+
+pub const STONE_SCALE: i32 = 104;
+pub const BURROW_SCALE: i32 = 132;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meadow {
     pub width: i32,
     pub height: i32,
     /// The centres of the stones, cell 1 first.
-    pub cells: [Point; 20],
+    pub cells: [Point; CELLS as usize],
     /// The centres of the burrows, the poorest first.
-    pub burrows: [Point; 4],
-    /// The point that bends each burrow's side path round to its mouth.
-    pub bends: [Point; 4],
-    pub warren: Point,
+    burrows: [Point; 4],
+    pub warren: Transform,
     /// Where the path leaves the warren.
     pub door: Point,
-    pub valley: Point,
+    pub valley: Transform,
     pub gate: Point,
-    /// The sign that counts the fox's steps to the warren.
-    pub countdown: Point,
-    /// Trees inside the ring; those outside it grow wherever the window has room.
-    pub trees: [Point; 2],
-    /// Where a butterfly sits, and a ladybird.
-    pub insects: [Point; 2],
 }
 
-#[rustfmt::skip]
-pub static TALL: Meadow = Meadow {
-    width: 830,
-    height: 1040,
-    cells: [
-        (64, 474), (89, 354), (146, 248), (239, 170), (354, 134), (476, 134), (591, 170), (684, 248), (741, 354), (766, 474),
-        (766, 596), (741, 716), (684, 822), (591, 900), (476, 936), (354, 936), (239, 900), (146, 822), (89, 716), (64, 596),
-    ],
-    burrows: [(90, 92), (740, 92), (740, 980), (90, 980)],
-    bends: [(96, 210), (734, 210), (560, 1050), (270, 1050)],
-    warren: (428, 388),
-    door: (228, 462),
-    valley: (452, 680),
-    gate: (218, 640),
-    countdown: (186, 388),
-    trees: [(204, 380), (680, 590)],
-    insects: [(660, 330), (415, 1016)],
-};
-
-#[rustfmt::skip]
-pub static SQUARE: Meadow = Meadow {
-    width: 1000,
-    height: 920,
-    cells: [
-        (108, 415), (142, 296), (214, 195), (318, 127), (438, 96), (562, 96), (682, 127), (786, 195), (858, 296), (892, 415),
-        (892, 541), (858, 660), (786, 761), (682, 829), (562, 860), (438, 860), (318, 829), (214, 761), (142, 660), (108, 541),
-    ],
-    burrows: [(88, 104), (912, 104), (912, 858), (88, 858)],
-    bends: [(120, 220), (880, 220), (750, 930), (250, 930)],
-    warren: (506, 326),
-    door: (300, 400),
-    valley: (530, 612),
-    gate: (290, 580),
-    countdown: (250, 334),
-    trees: [(240, 372), (780, 520)],
-    insects: [(776, 590), (500, 908)],
-};
-
-#[rustfmt::skip]
-pub static WIDE: Meadow = Meadow {
-    width: 1130,
-    height: 716,
-    cells: [
-        (501, 655), (375, 645), (254, 614), (150, 544), (91, 437), (91, 311), (156, 204), (260, 135), (378, 103), (502, 93),
-        (628, 93), (752, 103), (870, 135), (974, 204), (1039, 311), (1039, 437), (980, 544), (876, 614), (755, 645), (629, 655),
-    ],
-    burrows: [(76, 652), (80, 92), (1050, 92), (1054, 652)],
-    bends: [(240, 730), (70, 190), (1060, 190), (890, 730)],
-    warren: (368, 376),
-    door: (452, 474),
-    valley: (778, 346),
-    gate: (676, 500),
-    countdown: (350, 524),
-    trees: [(566, 270), (440, 236)],
-    insects: [(640, 196), (560, 560)],
-};
-
-pub static SHAPES: [&Meadow; 3] = [&TALL, &SQUARE, &WIDE];
+/// Where the warren is from the Valley.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrangement {
+    /// Both open to the left.
+    Above,
+    /// Both open downwards.
+    Beside,
+}
 
 impl Meadow {
+    /// The meadow that fills a room with the largest stones, and its pixels in 1000 units.
+    pub fn filling(room: Rect) -> (Self, i32) {
+        let scale = Self::scale_in(room);
+        let (width, height) = (room.width * 1000 / scale, room.height * 1000 / scale);
+        let side = |side: i32, other: i32| side.min(LARGEST - other).max(NARROWEST);
+        let short = width.min(height).min(LARGEST / 2);
+        (Self::new(side(width, short), side(height, short)), scale)
+    }
+
+    pub fn scale_in(Rect { width, height, .. }: Rect) -> i32 {
+        ((width + height) * 1000 / SMALLEST).min(width.min(height) * 1000 / NARROWEST).max(1)
+    }
+
+    pub fn new(width: i32, height: i32) -> Self {
+        let arrangement =
+            if width * 10 > height * 13 { Arrangement::Beside } else { Arrangement::Above };
+        let path = Rect::new(SIDE, TOP, width - 2 * SIDE, height - TOP - FOOT);
+        let (left, right, top, foot) = (66, width - 66, 78, height - 48);
+        let mut burrows = [(left, top), (right, top), (right, foot), (left, foot)];
+        burrows.rotate_right(usize::from(arrangement == Arrangement::Beside));
+        let cells = ring(path, arrangement);
+        let sized = |size| {
+            let part =
+                |offset: Point| add(path.centre(), (offset.0 * size / 100, offset.1 * size / 100));
+            let [warren, door, valley, gate] = match arrangement {
+                Arrangement::Above => [(34, -138), (-180, -80), (48, 156), (-186, 128)],
+                Arrangement::Beside => [(-222, -10), (-130, 90), (222, -24), (124, 140)],
+            }
+            .map(part);
+            let [warren, valley] = [warren, valley].map(|point| at(point).scale(size));
+            Self { width, height, cells, burrows, warren, door, valley, gate }
+        };
+        (60..=100).rev().step_by(2).map(sized).find(Self::has_room).unwrap_or(sized(60))
+    }
+
     pub fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width, self.height)
     }
@@ -109,13 +108,47 @@ impl Meadow {
         heading(self.centre(place), self.cells[usize::from(place.number()) % self.cells.len()])
     }
 
-    /// The same for a bunny, which from the last stone turns in at the gate.
-    pub fn heading_to_valley(&self, place: Place) -> i32 {
-        let next = self.cells.get(usize::from(place.number())).unwrap_or(&self.gate);
-        heading(self.centre(place), *next)
-    }
-
     pub fn burrow(&self, burrow: Burrow) -> Point {
         self.burrows[burrow.index()]
     }
+
+    /// Whether the warren and the Valley, taken as ovals, keep clear of every stone.
+    pub(super) fn has_room(&self) -> bool {
+        let is_clear = |place: Transform, (across, down): Point| {
+            let reach = |radius: i32| radius * place.percent / 100 + 48;
+            self.cells.iter().all(|cell| {
+                let (x, y) = (cell.0 - place.point.0, cell.1 - place.point.1);
+                distance((0, 0), (x * 100 / reach(across), y * 100 / reach(down))) >= 100
+            })
+        };
+        is_clear(self.warren, (232, 146)) && is_clear(self.valley, (214, 178))
+    }
+}
+
+/// Stones at equal distances along a rectangle with cut corners, clockwise from the middle of the
+/// side to which the warren opens.
+fn ring(path: Rect, arrangement: Arrangement) -> [Point; CELLS as usize] {
+    let (left, top, right, foot) = (path.x, path.y, path.right(), path.bottom());
+    let mut corners = [
+        CORNER.map(|(before, after)| (left + after, top + before)),
+        CORNER.map(|(before, after)| (right - before, top + after)),
+        CORNER.map(|(before, after)| (right - after, foot - before)),
+        CORNER.map(|(before, after)| (left + before, foot - after)),
+    ];
+    corners.rotate_right(usize::from(arrangement == Arrangement::Beside));
+    let start = along(corners[3][3], corners[0][0], 50);
+    let line = [&[start], corners.as_flattened(), &[start]].concat();
+    let legs = || line.windows(2).map(|leg| (leg[0], leg[1], distance(leg[0], leg[1])));
+    let length: i32 = legs().map(|(.., length)| length).sum();
+    array::from_fn(|index| {
+        let mut left =
+            length * (GAP / 2 + 100 * index as i32) / (GAP + 100 * (i32::from(CELLS) - 1));
+        for (from, to, length) in legs() {
+            if left < length {
+                return along(from, to, left * 100 / length);
+            }
+            left -= length;
+        }
+        start
+    })
 }

@@ -12,7 +12,7 @@ pub mod tests;
 
 pub use board::{Bar, BoardLayout, Needs, Viewport};
 pub use geometry::{Frame, Rect, add, along, distance, heading};
-pub use meadow::{Meadow, SQUARE};
+pub use meadow::Meadow;
 pub use scenery::{Scenery, Subject};
 pub use seat::SeatLayout;
 pub use spread::Spread;

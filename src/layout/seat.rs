@@ -2,7 +2,7 @@
 
 use super::board::{BoardLayout, Seating};
 use super::geometry::Rect;
-use crate::art::{Point, Transform, at};
+use crate::art::{Transform, at};
 
 /// All in the meadow's units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,8 @@ const GROUPINGS: [Grouping; 4] = [
     },
 ];
 
-/// From the basket's rim, in order of arrival. None hides the score.
-const CAUGHT: [Point; 5] = [(-38, 58), (38, 58), (-50, 26), (50, 26), (-62, 58)];
+/// The least size of a caught bunny.
+const CAUGHT_SCALE: i32 = 64;
 
 impl SeatLayout {
     /// `turn` is the seat that has the die.
@@ -88,9 +88,12 @@ impl SeatLayout {
         }
     }
 
-    /// Where a caught bunny sits, after so many others.
+    /// Where a caught bunny sits, after so many others: by the basket, each behind the one before.
+    /// None hides the score.
     pub fn caught(&self, order: usize) -> Transform {
-        at(CAUGHT[order % CAUGHT.len()]).scale(48).within(self.basket)
+        let (side, row) = (if order.is_multiple_of(2) { 1 } else { -1 }, order as i32 / 2);
+        let place = at((side * (50 - 4 * row), 52 - 34 * row)).scale(60).within(self.basket);
+        place.scale(place.percent.max(CAUGHT_SCALE))
     }
 
     /// The same without a basket: the portrait takes its place, on a shorter blanket.

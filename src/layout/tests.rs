@@ -146,14 +146,26 @@ fn a_zoomed_window_holds_every_part() {
 }
 
 #[test]
-fn on_a_phone_a_bunny_is_a_fifth_larger_than_in_the_first_release() {
-    // That release drew 1000 units as 360 pixels upright and 353 sideways, and a bunny at 115%.
-    for (width, height, old_scale) in [(360, 640, 360), (640, 360, 353)] {
-        let layout = BoardLayout::new(Viewport::new(width, height), Needs::default());
-        let scene = crowd(Spot::Place(Place::new(3).unwrap()), 1);
-        let (place, _) = spots::stand(&layout, &scene, 0, None, scene.setup.first());
-        let percent = 100 * place.percent * layout.frame.scale / (115 * old_scale);
-        assert!(percent >= 120, "{percent}% at {width} × {height}");
+fn stones_are_large_on_a_phone_and_on_a_tablet() {
+    // The drawing is 102 wide.
+    for (width, height, least) in [(360, 640, 54), (640, 360, 50), (1024, 768, 80), (768, 1024, 80)]
+    {
+        let scale = BoardLayout::new(Viewport::new(width, height), Needs::default()).frame.scale;
+        let stone = 102 * meadow::STONE_SCALE * scale / 100_000;
+        assert!(stone >= least, "{stone} px at {width} × {height}");
+    }
+}
+
+#[test]
+fn on_a_low_tablet_the_board_has_most_of_the_height() {
+    let layout = BoardLayout::new(Viewport::new(1024, 600), Needs::default());
+    assert!(in_pixels(layout.frame, layout.meadow.bounds()).height * 100 >= 600 * 85);
+}
+
+#[test]
+fn the_board_and_the_seats_keep_off_the_bottom_edge() {
+    for (safe, layout) in layouts() {
+        assert!(safe.bottom() - layout.land.bottom() >= 7, "{layout:?}");
     }
 }
 
@@ -172,9 +184,6 @@ fn no_two_bunnies_in_sight_share_a_place() {
         let scene = crowd(spot, count);
         let stand = |index| spots::stand(&layout, &scene, index, None, scene.setup.first());
         let seen: Vec<_> = (0..16).map(stand).filter(|&(_, it)| it != Stance::Unseen).collect();
-        let shown =
-            |&(_, stance): &(_, Stance)| if let Stance::Peeping(many) = stance { many } else { 1 };
-        assert_eq!(seen.iter().map(shown).sum::<u8>(), 16);
         for (index, (one, _)) in seen.iter().enumerate() {
             for (other, _) in &seen[..index] {
                 // A head is 58 units wide.
@@ -186,10 +195,17 @@ fn no_two_bunnies_in_sight_share_a_place() {
 }
 
 #[test]
-fn stones_and_burrows_keep_apart_in_every_shape() {
-    for meadow in meadow::SHAPES {
-        let stones = meadow.cells.map(|cell| Rect::around(cell, 76, 76));
-        let burrows = meadow.burrows.map(|burrow| Rect::around(burrow, 150, 110));
-        assert_apart_inside(&[&stones[..], &burrows].concat(), meadow.bounds());
+fn stones_burrows_warren_and_valley_keep_apart_in_every_window() {
+    for (_, BoardLayout { meadow, .. }) in layouts() {
+        assert!(meadow.has_room(), "{meadow:?}");
+        assert!(
+            meadow.cells.windows(2).all(|pair| distance(pair[0], pair[1]) >= 104),
+            "{meadow:?}"
+        );
+        for burrow in Burrow::ALL {
+            let reach = |&cell: &_| distance(cell, meadow.burrow(burrow));
+            assert!(meadow.cells.iter().all(|cell| reach(cell) >= 100), "{meadow:?}");
+            assert!(reach(&meadow.centre(burrow.door())) <= 230, "{meadow:?}");
+        }
     }
 }

@@ -154,6 +154,13 @@ impl Parts {
         self.effects.push(Effect::Say(Speech::new(phrase, Rank::Answer)));
     }
 
+    /// Counts a stone aloud.
+    pub fn count(&mut self, number: u8) {
+        self.sound(Sound::Count(number));
+        let word = self.language().number(number);
+        self.effects.extend(word.map(|word| Effect::Say(Speech::new(word.into(), Rank::Answer))));
+    }
+
     /// Tells the steps that a session has taken.
     pub fn tell(&mut self, cues: &[Cue], cast: &Cast) {
         for &cue in cues {

@@ -89,12 +89,11 @@ impl Narrator {
             effects.push(Effect::Retract(Subject::Lesson));
         }
         effects.push(Effect::Retract(Subject::Advice));
-        match cue {
-            Cue::ActBegan(_) => effects.push(Effect::Retract(Subject::Story)),
-            Cue::TurnBegan { .. } | Cue::Thrown | Cue::Played | Cue::Counted(_) => {
-                effects.push(Effect::MoveOn);
-            }
-            _ => {}
+        if matches!(cue, Cue::ActBegan(_) | Cue::Played) {
+            effects.push(Effect::Retract(Subject::Story));
+        }
+        if matches!(cue, Cue::TurnBegan { .. } | Cue::Thrown | Cue::Played | Cue::Counted(_)) {
+            effects.push(Effect::MoveOn);
         }
     }
 

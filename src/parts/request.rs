@@ -19,6 +19,8 @@ pub enum Request {
     Poke(Sound),
     /// Something has been lifted or put down. That is never one of a run of taps.
     Dragged,
+    /// A carried bunny is over this stone of its way, counted from 1.
+    Count(u8),
     /// Says where everything stands.
     Describe,
     Fullscreen,

@@ -8,6 +8,7 @@ use super::tools;
 use crate::art::Art;
 use crate::components::{Button, DieButton, DiePicture, Tiles};
 use crate::layout::Bar;
+use crate::settings::Switch;
 use crate::text::Label;
 
 /// `middle` takes the place of the turn's own controls.
@@ -32,7 +33,8 @@ fn turn(play: Play) -> Html {
                 if choice.warned.is_none() {
                     <DiePicture {die} />
                 }
-                <Tiles scene={session.scene().clone()} seat={session.flow().seat()} colour={play.colour()} choice={choice.clone()} />
+                <Tiles scene={session.scene().clone()} seat={session.flow().seat()} colour={play.colour()} choice={choice.clone()}
+                    guides={play.page.parts.is_on(Switch::Guides)} />
             </>
         },
         Phase::Roll | Phase::Tumble(_) => html! { <DieButton {die} id="bar-die" first=true /> },

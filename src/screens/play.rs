@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use super::{Page, tools};
 use crate::components::{
-    BoardPhase, BoardProps, Bubble, Button, DieButton, DieOnBlanket, DieState, Reaction, RunOrHide,
-    RunOrHideProps, SeatCard, Stage, TeamBasket, in_flight, reaction,
+    BoardPhase, BoardProps, Bubble, Button, DieButton, DieOnBlanket, DieState, Reaction, SeatCard,
+    Stage, TeamBasket, in_flight, reaction,
 };
 use crate::layout::{Bar, Needs};
 use crate::narration::Cast;
@@ -111,8 +111,10 @@ impl Play<'_> {
     pub fn seated_board(self, has_bar: bool) -> BoardProps {
         let (flow, scene) = (self.session.flow(), self.session.scene());
         let options = self.page.parts.settings().options();
-        // A real die is shown only once it has a roll to show.
-        let hidden = self.session.awaits_face(options);
+        // A real die is shown only once it has a roll to show, and none while the story talks.
+        let is_idle = *self.session.phase() == Phase::Roll
+            && matches!(self.session.wait(options), Wait::Show(_));
+        let hidden = is_idle || self.session.awaits_face(options);
         let disabled = hidden || self.session.phase().choice().is_some();
         let first = !disabled && !has_bar && flow.next_stop(options).is_none();
         let children = html! {
@@ -165,7 +167,7 @@ impl Play<'_> {
         self.cast.language.phrase(Phrase::Score { who: &self.cast.name(seat), carrots, saved })
     }
 
-    /// A warning, or else a hint, a lesson, or the choice between running and hiding; and the caption.
+    /// A warning, or else a hint or a lesson; and the caption.
     pub fn sky(self) -> Html {
         let (parts, phase) = (self.page.parts, self.session.phase());
         let bubble = match phase {
@@ -178,14 +180,11 @@ impl Play<'_> {
             }
             _ => parts.narrator.lesson().map(|(lesson, seat)| (Label::Lesson(lesson), seat)),
         };
-        let choice = phase.choice().filter(|_| parts.is_on(Switch::Guides));
         html! {
             <>
                 if let Some((label, seat)) = bubble {
                     <Bubble key={self.cast.language.label(label)} {label} in_stages={parts.settings().motion == Motion::On}
                         colour={seat.map_or(self.colour(), |seat| self.cast.look(seat).colour)} />
-                } else if let Some(ways) = choice.and_then(|it| RunOrHideProps::of(self.session.scene(), it, self.colour())) {
-                    <RunOrHide ..ways />
                 }
                 if bubble.is_none_or(|(label, _)| Some(self.cast.language.label(label)) != parts.narrator.caption()) {
                     {self.caption()}

@@ -171,6 +171,7 @@ impl Settings {
             real_die: self.is_on(Switch::RealDie),
             undo: self.is_on(Switch::Undo),
             confirm_losses: is_by_hand,
+            guides: self.is_on(Switch::Guides),
             shortcuts: is_by_hand,
             rewinds: is_by_hand,
             count_by_hand: is_by_hand && self.is_on(Switch::CountByHand),

@@ -125,7 +125,7 @@ impl State {
     pub(super) fn enter(&mut self, screen: Screen) {
         let (parts, left) = (&mut self.parts, replace(&mut self.screen, screen));
         // The story's last line leads into the game.
-        if !matches!(&left, Screen::Story(screen) if screen.story.act() == Act::Farewell) {
+        if !matches!(&left, Screen::Story(screen) if screen.story.act() == Act::Harvest) {
             parts.effects.insert(0, Effect::Hush);
         }
         match (&self.screen, left) {

@@ -7,7 +7,7 @@ use crate::parts::{Parts, Route};
 use crate::screens::garden::GardenScreen;
 use crate::screens::map::MapScreen;
 use crate::screens::puzzle::PuzzleScreen;
-use crate::screens::story::{self, StoryScreen};
+use crate::screens::story::StoryScreen;
 use crate::screens::{game, puzzle};
 use crate::text::Label;
 
@@ -57,7 +57,7 @@ impl Screen {
     /// Acts on the steps that the session has taken.
     pub(super) fn follow(&self, cues: &[Cue], parts: &mut Parts) -> Option<Route> {
         match self {
-            Self::Story(_) => return story::follow(cues, parts),
+            Self::Story(screen) => return screen.follow(cues, parts),
             Self::Game(game) => game::follow(game, cues, parts),
             Self::Puzzle(screen) => screen.follow(cues, parts),
             Self::Home | Self::Replay(_) | Self::Map(_) | Self::Garden(_) => {}
@@ -90,7 +90,7 @@ impl Screen {
     /// How long before the paw comes, where that is sooner than usual.
     pub(super) fn paw_ms(&self) -> Option<u32> {
         match self {
-            Self::Story(_) => Some(story::PAW_MS),
+            Self::Story(screen) => screen.paw_ms(),
             Self::Puzzle(screen) if screen.puzzle.is_guided() => Some(puzzle::GUIDED_PAW_MS),
             _ => None,
         }

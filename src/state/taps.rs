@@ -40,7 +40,12 @@ impl State {
             return;
         }
         let Self { screen, parts } = self;
-        if !matches!(tap, Tap::Request(Request::Board(_) | Request::Poke(_) | Request::Dragged)) {
+        if !matches!(
+            tap,
+            Tap::Request(
+                Request::Board(_) | Request::Poke(_) | Request::Dragged | Request::Count(_)
+            )
+        ) {
             parts.sound(Sound::Tap);
         }
         let route = match (tap, screen) {
@@ -66,6 +71,7 @@ impl State {
                 | Request::Change(Change::Look(_, LookChange::Name(_)))
                 | Request::ChangeSeat(_, LookChange::Name(_))
                 | Request::Dragged
+                | Request::Count(_)
                 | Request::Poke(_) => Care::None,
                 // A roll decides nothing, so a child who never pauses may roll once the paw is out.
                 Request::Board(Input::Roll) if self.parts.pacing.is_pointing() => Care::None,
@@ -95,6 +101,7 @@ impl State {
             }
             Request::Poke(sound) => parts.sound(sound),
             Request::Dragged => parts.taps.pause(),
+            Request::Count(number) => parts.count(number),
             Request::Describe => {
                 if let Some(text) = self.screen.describe(parts) {
                     parts.narrator.announce(text, &mut parts.effects);
@@ -107,8 +114,10 @@ impl State {
     fn play(&mut self, input: Input) {
         let (Some(wait), Some(session)) = (self.wait(), self.screen.session()) else { return };
         let (options, parts) = (self.parts.settings().options(), &mut self.parts);
-        // A slider, or a finger that traces the way, sends many in a row.
-        if parts.pacing.is_settling() && !matches!(input, Input::Step | Input::Seek(_)) {
+        // A slider, or a finger that carries a bunny, sends many in a row.
+        let is_stream =
+            matches!(input, Input::Seek(_) | Input::Step | Input::Lift(_) | Input::Carry(_));
+        if parts.pacing.is_settling() && !is_stream {
             return;
         }
         if input == Input::Hurry

@@ -58,7 +58,6 @@ impl State {
         html! {
             <div class="page" data-speed={settings.speed.word()} data-motion={settings.motion.word()}
                 data-scan={flag(settings.is_on(Switch::Scan))} data-paused={flag(parts.is_paused())}
-                data-counting={flag(settings.options().count_by_hand)}
                 data-printable={flag(sheets.is_some())} data-guarded={flag(parts.is_too_soon())}>
                 <main class={if is_covered { "screen" } else { "screen live" }} inert={is_covered} aria-hidden={flag(is_covered)}>
                     {tools::narrator(page)}

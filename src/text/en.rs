@@ -59,14 +59,19 @@ pub fn label(label: Label) -> &'static str {
         Label::Weather(Weather::Fox) => "Very risky.",
         Label::Story(Act::Dream) => "The little bunnies dream of Carrot Valley.",
         Label::Story(Act::Pick) => "Which bunny is yours? Touch it!",
-        Label::Story(Act::Valley) => "Roll the die, and hop to the Valley!",
-        Label::Story(Act::Hide) => "Here comes the fox! Quick, hide in the burrow!",
-        Label::Story(Act::Farewell) => "She missed! A burrow is safe, but the Valley has more.",
+        Label::Story(Act::Roll) => "Touch the die to roll it!",
+        Label::Story(Act::Far) => "The fox is far away. Hide for one carrot, or run for five?",
+        Label::Story(Act::Valley) => "One carrot in the burrow, and five in the Valley!",
+        Label::Story(Act::Chase) => "Now the fox is right behind you! Roll the die.",
+        Label::Story(Act::Near) => "Hide for three carrots, or run for five?",
+        Label::Story(Act::Tag) => "A tagged bunny just has a rest. In a burrow you are safe!",
+        Label::Story(Act::Harvest) => "Look at your carrots! Now let’s play.",
         Label::Praise(Praise::Valley(1)) => "All the way to the Valley!",
         Label::Praise(Praise::Valley(2)) => "Two bunnies in the Valley!",
         Label::Praise(Praise::Valley(_)) => "So many bunnies in the Valley!",
         Label::Praise(Praise::AllSafe) => "Every bunny safe!",
-        Label::Praise(Praise::Hid(_)) => "What clever hiding!",
+        Label::Praise(Praise::Hid) => "What clever hiding!",
+        Label::Praise(Praise::Snug) => "Safe and snug!",
         Label::Praise(Praise::Brave) => "What a brave try!",
 
         Label::Play => "Play",
@@ -141,7 +146,9 @@ pub fn label(label: Label) -> &'static str {
             "Touch a voice to hear it. Both are synthetic. On Android the device’s voice may use the internet."
         }
         Label::VoiceSample => "Hello! Shall we play together?",
-        Label::GuidesNote => "Waving bunnies, footprints and the pointing paw.",
+        Label::GuidesNote => {
+            "Waving bunnies, dots along the way and the pointing paw. A burrow lights up only when it is worth hiding in."
+        }
         Label::LessonsNote => "Each rule is shown the first time it matters.",
         Label::UndoNote => "The same dice come again.",
         Label::ScanNote => "A frame steps from button to button; Space or Enter presses.",
@@ -150,7 +157,7 @@ pub fn label(label: Label) -> &'static str {
         Label::ForgetLessons => "Show the lessons again",
         Label::CountByHand => "Counting by hand",
         Label::CountByHandNote => {
-            "The child moves the bunny herself: she taps each stone, or traces the way."
+            "The child moves the bunny herself: she taps each stone, or carries it along them."
         }
         Label::WatchStory => "Play the story again",
         Label::WhoStarts => "Who starts",
@@ -415,7 +422,7 @@ pub fn label(label: Label) -> &'static str {
             "A bunny may hide in a burrow on its way, but never has to. The burrow is one step from the stone where its path begins, and spare steps are lost. A hidden bunny is safe from the fox, and moves no more. The first one in takes all the burrow’s carrots; later ones get none, but there is room for all."
         }
         Label::PrintValley => {
-            "The Valley is one step past the last stone, along the yellow arrow; you need no exact roll. Every bunny that gets there takes five carrots. It is safe too, and moves no more."
+            "The Valley is one step past the last stone, through its gate; you need no exact roll. Every bunny that gets there takes five carrots. It is safe too, and moves no more."
         }
         Label::PrintFox => {
             "A fox on the die is one step for a bunny, then one for the fox, who goes the same way round. Keep rolling for her when you have no bunnies left to move. She tags every bunny on a stone that she steps on, and any that stops on hers. A tagged bunny is out of the game, and brings no carrots."
@@ -521,6 +528,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Rolled(roll) => format!("The die shows {}.", roll.steps()),
         Phrase::Bunny(place) => format!("Bunny {}", at(place)),
         Phrase::Destination(way) => destination(way),
+        Phrase::Burrow(burrow) => format!("Look into burrow {}", burrow.index() + 1),
         Phrase::Lands { who, to } => format!("{who} hops, and lands {}.", at(to)),
         Phrase::Bounces { who, off: Obstacle::FullCell, to } => {
             format!("{who} finds a full stone, and ends {}.", at(to))

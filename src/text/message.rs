@@ -249,6 +249,8 @@ pub enum Phrase<'a> {
     Rolled(Roll),
     Bunny(Place),
     Destination(&'a Destination),
+    /// The control that lights a quiet burrow.
+    Burrow(Burrow),
     Lands {
         who: &'a str,
         to: Place,

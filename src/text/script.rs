@@ -69,11 +69,12 @@ fn wordings(call: Call, language: Language) -> Vec<String> {
 }
 
 fn story_labels() -> Vec<Label> {
-    [Act::Dream, Act::Pick, Act::Valley, Act::Hide, Act::Farewell].map(Label::Story).into()
+    Act::ALL.map(Label::Story).into()
 }
 
 fn story_calls() -> Vec<Call> {
-    let mut calls = vec![Call::YouArrived, Call::YouHid(3), Call::Escaped];
+    let mut calls =
+        vec![Call::YouArrived, Call::YouHid(1), Call::YouHid(3), Call::YouWereCaught(false)];
     calls.extend(Roll::FACES.map(Call::Rolled));
     calls
 }
@@ -105,7 +106,7 @@ fn game_labels() -> Vec<Label> {
     labels.extend(Lesson::ALL.map(Label::Lesson));
     labels.extend(reasons.map(Label::Reason));
     labels.extend([1, 2, 3].map(Praise::Valley).map(Label::Praise));
-    labels.extend([Praise::AllSafe, Praise::Hid(1), Praise::Brave].map(Label::Praise));
+    labels.extend([Praise::AllSafe, Praise::Hid, Praise::Snug, Praise::Brave].map(Label::Praise));
     labels
 }
 
@@ -115,6 +116,7 @@ fn game_calls() -> Vec<Call> {
         Call::TheirTurn,
         Call::RollForFox,
         Call::TheyHid,
+        Call::Escaped,
         Call::TheyArrived,
         Call::TheyWereCaught,
         Call::FoxNearsWarren,

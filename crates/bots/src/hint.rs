@@ -48,7 +48,7 @@ pub fn hint(position: &Position, roll: Roll) -> Option<Hint> {
     let mut candidates = shortlist::cautious(position, roll);
     // A wait is now and then the best move, but not one to teach.
     prefer(&mut candidates, |candidate| reason(position, candidate) != Some(Reason::Stuck));
-    let candidate = search::best_candidate(position, candidates)?;
+    let candidate = search::best_candidate(position, shortlist::purposeful(position, candidates))?;
     Some(Hint { turn: candidate.turn, reason: reason(position, &candidate)? })
 }
 

@@ -5,7 +5,8 @@ use carrot_network::{Network, Random};
 use carrot_rules::{Goal, Level, Position, Roll, Turn};
 
 use crate::candidate::{Candidate, Fate};
-use crate::{search, shortlist};
+use crate::search;
+use crate::shortlist::{cautious, purposeful, sensible};
 
 /// The turn that a level plays for a roll; `None` only when the game is over.
 ///
@@ -16,23 +17,24 @@ pub fn choose(level: Level, position: &Position, roll: Roll, seed: u64) -> Optio
         Level::Easy => easy(position, roll, random),
         Level::Clever => clever(position, roll, random),
         // `Level` is not exhaustive; a test notices a new one that falls through to `wise`.
-        _ => search::best_candidate(position, shortlist::sensible(position, roll)),
+        _ => search::best_candidate(position, purposeful(position, sensible(position, roll))),
     };
     candidate.map(|candidate| candidate.turn)
 }
 
 /// In a team game `easy` is drawn to a burrow with more carrots than this, and away from a poorer.
 const FAIR_BURROW: f32 = 3.0;
-/// How strongly, for each carrot. It is set so that a partner who grabs the first carrots she sees
-/// wins a little over half of the gentle games, and one who waits for more wins more.
+/// How strongly, for each carrot.
 const TEAM_APPEAL: f32 = 0.16;
 
-/// Plays nearly at random, but never misses the Valley. In a race it is a little drawn to any
-/// carrots. In a team it tends to pass the poor burrows, and takes carrots that fill the basket.
+/// Makes a child's mistakes, but never misses the Valley. In a race it takes the first carrots that
+/// it sees, bolts into an empty burrow when the fox comes near, and likes to give its hindmost
+/// bunny a turn. In a team it tends to pass the poor burrows, and takes carrots that fill the basket.
 fn easy(position: &Position, roll: Roll, mut random: Random) -> Option<Candidate> {
-    best(shortlist::cautious(position, roll), |candidate| {
+    let bunnies = position.bunnies(position.turn()?);
+    best(purposeful(position, cautious(position, roll)), |candidate| {
         let appeal = match (candidate.fate, position.setup().rules().goal) {
-            (Fate::Valley, _) => 2.0,
+            (Fate::Valley, _) => 3.0,
             (Fate::Burrow(carrots), Goal::Team { target }) => {
                 let lacking = target.get().saturating_sub(position.basket().into());
                 if (1..=carrots.into()).contains(&lacking) {
@@ -41,8 +43,9 @@ fn easy(position: &Position, roll: Roll, mut random: Random) -> Option<Candidate
                     TEAM_APPEAL * (f32::from(carrots) - FAIR_BURROW)
                 }
             }
-            (Fate::Burrow(0), _) => -0.05,
-            (Fate::Burrow(_), _) => 0.1,
+            (Fate::Burrow(0), _) => 1.0,
+            (Fate::Burrow(_), _) if bunnies.carrots() == 0 => 1.5,
+            (Fate::At(_), Goal::Race) if candidate.turn.mv.from() == bunnies.places().next() => 0.4,
             _ => 0.0,
         };
         appeal + random.fraction()
@@ -56,7 +59,7 @@ const CLEVER_NOISE: f32 = 2.8;
 fn clever(position: &Position, roll: Roll, mut random: Random) -> Option<Candidate> {
     let seat = position.turn()?;
     let mut network = Network::trained();
-    best(shortlist::cautious(position, roll), |candidate| {
+    best(purposeful(position, cautious(position, roll)), |candidate| {
         network.forecast(&candidate.after).carrots_for(position, seat)
             + CLEVER_NOISE * random.fraction()
     })

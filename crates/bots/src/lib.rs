@@ -22,6 +22,7 @@
 #![warn(missing_docs)]
 
 mod candidate;
+mod hiding;
 mod hint;
 mod levels;
 mod outlook;
@@ -30,6 +31,7 @@ mod shortlist;
 mod solver;
 mod team;
 
+pub use hiding::hides_too_soon;
 pub use hint::{Hint, Reason, hint};
 pub use levels::choose;
 pub use outlook::{Outlook, Weather, outlook};

@@ -5,6 +5,9 @@ use carrot_rules::{Burrow, Position, Roll, Seat};
 
 use crate::candidate::{Candidate, Fate, prefer};
 
+/// An empty burrow is worth a bunny only if the fox would have it within this many of her moves.
+const SHELTER_MOVES: u8 = 4;
+
 /// The candidates that are not plainly worse than another. None loses the moving bunny if that
 /// can be avoided, or takes fewer carrots for nothing.
 ///
@@ -21,6 +24,15 @@ pub fn cautious(position: &Position, roll: Roll) -> Vec<Candidate> {
     without(position, roll, |one, other, seat| {
         takes_fewer_carrots(one, other, seat) || loses_more_bunnies(one, other, seat)
     })
+}
+
+/// Drops hiding in an empty burrow while the fox is far off, unless nothing else is left.
+pub fn purposeful(position: &Position, mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    prefer(&mut candidates, |candidate| {
+        let moves = || position.fox_moves_to(candidate.turn.mv.from()?);
+        candidate.fate != Fate::Burrow(0) || moves().is_some_and(|moves| moves <= SHELTER_MOVES)
+    });
+    candidates
 }
 
 fn without(

@@ -83,6 +83,28 @@ proptest! {
     }
 
     #[test]
+    fn no_level_hides_in_an_empty_burrow_while_the_fox_is_ten_steps_away(game in games(), seed: u64) {
+        for (position, roll) in game {
+            let is_idle = |turn: Turn| {
+                let finds_nothing = events(&position, turn).iter().any(|event| matches!(event, Event::Hid { carrots: 0, .. }));
+                let steps = |from: Place| match position.fox().steps_to_warren() {
+                    Some(steps) if from == Place::WARREN => steps,
+                    _ => (from.number() + CELLS - position.fox().cell().number()) % CELLS,
+                };
+                finds_nothing && turn.mv.from().is_some_and(|from| steps(from) >= 10)
+            };
+            let loses = |turn| events(&position, turn).iter().any(|event| match *event {
+                Event::Caught { seat, .. } => Some(seat) == position.turn(),
+                event => event == Event::RanIntoFox,
+            });
+            let is_forced = position.turns(roll).all(|turn| is_idle(turn) || loses(turn));
+            for turn in levels().filter_map(|level| choose(level, &position, roll, seed)) {
+                prop_assert!(is_forced || !is_idle(turn), "{:?} in {:?}", turn, position);
+            }
+        }
+    }
+
+    #[test]
     fn wise_ignores_the_seed(game in games(), seed: u64) {
         for (position, roll) in game.into_iter().step_by(7) {
             prop_assert_eq!(choose(Level::Wise, &position, roll, seed), choose(Level::Wise, &position, roll, 0));
@@ -174,10 +196,14 @@ fn easy_takes_the_carrots_that_fill_the_basket() {
 }
 
 #[test]
-fn easy_varies_with_its_seed() {
+fn easy_takes_the_first_carrot_that_it_sees_and_then_varies_with_its_seed() {
     let start = Position::new(Setup::new(2).unwrap());
-    let hides = |&seed: &u64| {
-        choose(Level::Easy, &start, Four, seed).unwrap().mv == Move::Hide(Place::WARREN)
-    };
-    assert!((20..=80).contains(&(0..100).filter(hides).count()));
+    let hide = Turn { roll: Four, mv: Move::Hide(Place::WARREN) };
+    assert!((0..100).all(|seed| choose(Level::Easy, &start, Four, seed) == Some(hide)));
+
+    let run =
+        |position: Position, roll| position.play(position.turns(roll).next().unwrap()).unwrap();
+    let later = [Two, Two].into_iter().fold(start, run);
+    let turns: HashSet<_> = (0..100).map(|seed| choose(Level::Easy, &later, Fox, seed)).collect();
+    assert_eq!(turns.len(), 2);
 }

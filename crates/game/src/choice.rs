@@ -1,7 +1,7 @@
 //! A person's choice of move, laid out so that the board needs no rules to draw it.
 
 use carrot_bots::{Outlook, Reason};
-use carrot_rules::{Move, Place, Position, Roll, Seat, Turn};
+use carrot_rules::{Burrow, Move, Place, Position, Roll, Seat, Turn};
 
 use crate::cue::Cue;
 use crate::playable::Playable;
@@ -20,6 +20,8 @@ pub struct Destination {
     pub carrots: u8,
     /// Whether the fox catches the bunny in this turn.
     pub is_lost: bool,
+    /// A burrow that is not worth hiding in, until she asks for it.
+    pub(crate) is_quiet: bool,
     /// Only for a seat that has help, and a bunny that is not lost.
     pub outlook: Option<Outlook>,
 }
@@ -30,7 +32,13 @@ impl Destination {
         let outlook = carrot_bots::outlook(position, turn)?;
         let is_lost = outlook.percent == 0;
         let outlook = (has_help && !is_lost).then_some(outlook);
-        Some(Self { is_lost, outlook, ..Self::unjudged(position, turn)? })
+        let is_quiet = carrot_bots::hides_too_soon(position, turn);
+        Some(Self { is_lost, is_quiet, outlook, ..Self::unjudged(position, turn)? })
+    }
+
+    /// Without the guides every end is.
+    pub fn is_lit(&self, guides: bool) -> bool {
+        !(guides && self.is_quiet)
     }
 
     /// Without a word on danger, which in a puzzle is the child's to see.
@@ -42,6 +50,7 @@ impl Destination {
             spot: Spot::Place(turn.mv.from()?),
             carrots: 0,
             is_lost: false,
+            is_quiet: false,
             outlook: None,
         };
         for cue in turn_cues(position, turn) {
@@ -84,11 +93,11 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// Offers every legal turn for a roll, or the `only` one.
-    pub(crate) fn new(position: &Position, roll: Roll, only: Option<Turn>, has_help: bool) -> Self {
-        let turns = position.turns(roll).filter(|&turn| only.is_none_or(|only| only == turn));
-        let destinations = turns.filter_map(|turn| Destination::of(position, turn, has_help));
-        Self::among(roll, destinations.collect())
+    /// Offers every legal turn for a roll.
+    pub(crate) fn new(position: &Position, roll: Roll, has_help: bool) -> Self {
+        let ways =
+            position.turns(roll).filter_map(|turn| Destination::of(position, turn, has_help));
+        Self::among(roll, ways.collect())
     }
 
     /// Where just one bunny can move, it is picked already.
@@ -121,6 +130,15 @@ impl Choice {
         self.destinations.iter().filter(|way| way.turn.mv.from() == self.picked)
     }
 
+    /// The burrows that a bunny could hide in, and that would not be lit for it.
+    pub fn quiet_burrows(&self) -> impl Iterator<Item = Burrow> {
+        Burrow::ALL.into_iter().filter(|&burrow| self.ways_into(burrow).any(|way| way.is_quiet))
+    }
+
+    fn ways_into(&self, burrow: Burrow) -> impl Iterator<Item = &Destination> {
+        self.destinations.iter().filter(move |way| way.spot == Spot::Burrow(burrow))
+    }
+
     /// Where this move takes the picked bunny; `None` if it is not one of that bunny's.
     pub fn destination(&self, mv: Move) -> Option<&Destination> {
         self.destinations().find(|way| way.turn.mv == mv)
@@ -134,10 +152,15 @@ impl Choice {
             && self.destinations().all(|way| way.is_lost)
     }
 
-    /// Whether another bunny that can move stands on this destination.
-    pub fn is_shared(&self, destination: &Destination) -> bool {
-        let is_there = |&place: &Place| destination.spot == Spot::Place(place);
-        self.bunnies().iter().any(|place| is_there(place) && Some(*place) != self.picked)
+    /// Whether this is another bunny's place, and the picked one can go there.
+    pub fn is_under_an_end(&self, place: Place) -> bool {
+        self.picked != Some(place) && self.destinations().any(|way| way.spot == Spot::Place(place))
+    }
+
+    /// Lets go of the picked bunny if it is at this place, and one of its ends covers another.
+    pub(crate) fn let_go(&mut self, place: Place) -> bool {
+        let covers = self.bunnies().into_iter().any(|other| self.is_under_an_end(other));
+        self.warned.is_none() && self.picked.take_if(|picked| covers && *picked == place).is_some()
     }
 
     /// The move to point at: the hint, or else one that keeps its bunny, the picked bunny's first.
@@ -147,22 +170,35 @@ impl Choice {
             self.hinted_bunny.is_none_or(|place| way.turn.mv.from() == Some(place))
         };
         let ways = || self.destinations().chain(&self.destinations).filter(is_hinted);
-        let way = ways().find(|way| !way.is_lost).or(ways().next());
+        let way = ways().find(|way| !way.is_lost && !way.is_quiet).or(ways().next());
         self.hint.map(|hint| hint.turn.mv).or(self.favourite).or(way.map(|way| way.turn.mv))
     }
 
-    /// The move that a tap on the bunny at this place can stand for: its only one, if that keeps
+    /// The move that a tap on the bunny at this place can stand for: its only lit one, if that keeps
     /// it, and the tap cannot have been meant for a destination of the picked bunny or its warning.
-    pub(crate) fn shortcut(&self, place: Place) -> Option<&Destination> {
-        let mut ways = self.destinations.iter().filter(|way| way.turn.mv.from() == Some(place));
+    pub(crate) fn shortcut(&self, place: Place, guides: bool) -> Option<&Destination> {
+        let is_its = |way: &&Destination| way.turn.mv.from() == Some(place) && way.is_lit(guides);
+        let mut ways = self.destinations.iter().filter(is_its);
         let is_ambiguous =
             self.warned.is_some() || self.destinations().any(|way| way.spot == Spot::Place(place));
         ways.next().filter(|way| ways.next().is_none() && !way.is_lost && !is_ambiguous)
     }
 
+    /// Lights a burrow, and picks a bunny that can hide there; `false` if none can.
+    pub(crate) fn knock(&mut self, burrow: Burrow) -> bool {
+        let bunnies = || self.ways_into(burrow).filter_map(|way| way.turn.mv.from());
+        let bunny = bunnies().find(|&place| self.picked == Some(place)).or(bunnies().next());
+        self.light(|way| way.spot == Spot::Burrow(burrow));
+        bunny.is_some_and(|place| self.pick(place))
+    }
+
+    pub(crate) fn light(&mut self, test: impl Fn(&Destination) -> bool) {
+        self.destinations.iter_mut().filter(|way| test(way)).for_each(|way| way.is_quiet = false);
+    }
+
     pub(crate) fn offer(&self, seat: Seat) -> Cue {
         let hiding = self.destinations().find(|way| matches!(way.spot, Spot::Burrow(_)));
-        let in_burrow = hiding.map(|way| way.carrots);
+        let in_burrow = hiding.filter(|way| !way.is_quiet).map(|way| way.carrots);
         Cue::Offered { seat, is_picked: self.picked.is_some(), in_burrow }
     }
 
@@ -180,6 +216,7 @@ impl Choice {
     pub(crate) fn give_hint(&mut self, position: &Position) -> Option<Cue> {
         let hint = carrot_bots::hint(position, self.roll)?;
         self.pick(hint.turn.mv.from()?);
+        self.light(|way| way.turn == hint.turn);
         self.hint = Some(Hint { turn: hint.turn, reason: Some(hint.reason) });
         Some(Cue::Hinted(hint.reason))
     }

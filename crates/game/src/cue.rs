@@ -119,12 +119,42 @@ pub enum Act {
     Dream,
     /// The child picks her bunny.
     Pick,
-    /// She hops one into the Valley.
+    /// She rolls for the first time.
+    Roll,
+    /// With the fox far off, she may hide or run.
+    Far,
+    /// The bunny that ran has five carrots, and the one that hid has one.
     Valley,
-    /// The fox comes up behind the next, and she hides it.
-    Hide,
-    /// The fox has stepped where that bunny was, and found nobody.
-    Farewell,
+    /// She rolls with the fox close behind.
+    Chase,
+    /// She may hide or run again.
+    Near,
+    /// The bunny that ran has been tagged, and is none the worse.
+    Tag,
+    /// She is shown the carrots that she has earned.
+    Harvest,
+}
+
+impl Act {
+    pub const ALL: [Self; 9] = [
+        Self::Dream,
+        Self::Pick,
+        Self::Roll,
+        Self::Far,
+        Self::Valley,
+        Self::Chase,
+        Self::Near,
+        Self::Tag,
+        Self::Harvest,
+    ];
+}
+
+/// The great moments of a game. The first of each gets a close-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    Arrival,
+    Escape,
+    Tag,
 }
 
 /// What a puzzle's hint shows.
@@ -158,6 +188,16 @@ impl Cue {
             Self::Hopped { to, .. } | Self::Bounced { to, .. } => Some(Spot::Place(to)),
             Self::Hid { burrow, .. } => Some(Spot::Burrow(burrow)),
             Self::Arrived { .. } => Some(Spot::Valley),
+            _ => None,
+        }
+    }
+
+    /// With the seat whose bunny it happens to.
+    pub fn highlight(self) -> Option<(Highlight, Seat)> {
+        match self {
+            Self::Arrived { seat, .. } => Some((Highlight::Arrival, seat)),
+            Self::Escaped { seat, .. } => Some((Highlight::Escape, seat)),
+            Self::Caught { seat, .. } => Some((Highlight::Tag, seat)),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use carrot_rules::{Move, Place, Roll, Seat, Turn};
+use carrot_rules::{Burrow, MAX_PLAYERS, Move, Place, Roll, Seat, Turn};
 
 use crate::choice::{Choice, Destination};
 use crate::cue::Cue;
@@ -34,6 +34,8 @@ pub struct TurnFlow {
     seat: Seat,
     is_by_person: bool,
     pub(crate) phase: Phase,
+    /// Whether the move that is about to be played needs no hops.
+    is_carried: bool,
     /// The steps taken since they were last asked for.
     cues: Vec<Cue>,
 }
@@ -43,7 +45,14 @@ impl TurnFlow {
     pub(crate) fn after(start: impl Playable, turns: &[Turn]) -> Self {
         let scene = Rc::new(Scene::after(start, turns));
         let seat = scene.setup.first();
-        Self { scene, seat, is_by_person: false, phase: Phase::Roll, cues: Vec::new() }
+        Self {
+            scene,
+            seat,
+            is_by_person: false,
+            phase: Phase::Roll,
+            is_carried: false,
+            cues: Vec::new(),
+        }
     }
 
     pub fn scene(&self) -> &Rc<Scene> {
@@ -102,6 +111,12 @@ impl TurnFlow {
         (self.is_by_person, self.phase) = (is_by_person, Phase::Roll);
     }
 
+    /// Shows carrots in the baskets that the position does not know of.
+    pub(crate) fn add_scores(&mut self, more: [u8; MAX_PLAYERS]) {
+        let scores = &mut Rc::make_mut(&mut self.scene).scores;
+        scores.iter_mut().zip(more).for_each(|(score, more)| *score += more);
+    }
+
     /// Tells of a game's next turn, or begins the feast if it has none.
     pub(crate) fn open(&mut self, next_turn: Option<Cue>) {
         if next_turn.is_none() {
@@ -127,11 +142,27 @@ impl TurnFlow {
     }
 
     pub(crate) fn pick(&mut self, place: Place, options: Options) -> Option<Due> {
-        let Phase::Choose(choice) = &mut self.phase else { return None };
-        if let Some(way) = choice.shortcut(place).filter(|_| options.shortcuts).cloned() {
-            return self.set_off(way, options);
+        let shortcut = self.phase.choice()?.shortcut(place, options.guides);
+        match shortcut.filter(|_| options.shortcuts).cloned() {
+            Some(way) => self.set_off(way, options),
+            None => {
+                self.change_choice(|it| options.shortcuts && it.let_go(place) || it.pick(place))
+            }
         }
-        if choice.pick(place) {
+    }
+
+    pub(crate) fn lift(&mut self, place: Place) -> Option<Due> {
+        self.change_choice(|choice| choice.pick(place))
+    }
+
+    pub(crate) fn knock(&mut self, burrow: Burrow) -> Option<Due> {
+        self.change_choice(|choice| choice.knock(burrow))
+    }
+
+    fn change_choice(&mut self, change: impl FnOnce(&mut Choice) -> bool) -> Option<Due> {
+        if let Phase::Choose(choice) = &mut self.phase
+            && change(choice)
+        {
             self.cues.extend([Cue::Picked, choice.offer(self.seat)]);
         }
         None
@@ -140,12 +171,24 @@ impl TurnFlow {
     pub(crate) fn choose(&mut self, mv: Move, options: Options) -> Option<Due> {
         let Phase::Choose(choice) = &mut self.phase else { return None };
         let way = choice.destination(mv)?.clone();
-        if !(way.is_lost && options.confirm_losses) {
-            return self.set_off(way, options);
+        match way.spot {
+            Spot::Burrow(burrow) if options.shortcuts && !way.is_lit(options.guides) => {
+                self.knock(burrow)
+            }
+            _ if way.is_lost && options.confirm_losses => {
+                choice.warned = Some(mv);
+                self.tell(Cue::Warned);
+                None
+            }
+            _ => self.set_off(way, options),
         }
-        choice.warned = Some(mv);
-        self.tell(Cue::Warned);
-        None
+    }
+
+    /// She has counted the stones on the way, and means even a quiet burrow.
+    pub(crate) fn carry(&mut self, mv: Move, options: Options) -> Option<Due> {
+        let due = self.choose(mv, Options { guides: false, count_by_hand: false, ..options });
+        self.is_carried = due.is_some();
+        due
     }
 
     pub(crate) fn confirm(&mut self, options: Options) -> Option<Due> {
@@ -157,7 +200,10 @@ impl TurnFlow {
     pub(crate) fn play(&mut self, before: &impl Playable, turn: Turn) {
         Rc::make_mut(&mut self.scene).begin_move(before, turn.mv);
         self.tell(Cue::Played);
-        self.phase = Phase::Play { roll: turn.roll, cues: turn_cues(before, turn), shown: 0 };
+        let cues = turn_cues(before, turn);
+        let landing = cues.iter().rposition(|cue| cue.spot_reached().is_some());
+        let shown = landing.filter(|_| std::mem::take(&mut self.is_carried)).unwrap_or(0);
+        self.phase = Phase::Play { roll: turn.roll, cues, shown };
         self.show();
     }
 

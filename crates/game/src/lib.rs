@@ -37,7 +37,7 @@ mod timing;
 mod turn_cues;
 
 pub use choice::{Choice, Destination, Hint};
-pub use cue::{Act, Advice, Cue, Ending, Obstacle};
+pub use cue::{Act, Advice, Cue, Ending, Highlight, Obstacle};
 pub use flow::TurnFlow;
 pub use game::Game;
 pub use phase::{Input, Options, Phase, Wait};

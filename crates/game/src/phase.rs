@@ -1,6 +1,6 @@
 //! Where a turn stands, what it waits for, and the ways in which it can be played.
 
-use carrot_rules::{Move, Place, Roll};
+use carrot_rules::{Burrow, Move, Place, Roll};
 
 use crate::choice::{Choice, Destination};
 use crate::cue::Cue;
@@ -86,7 +86,13 @@ pub enum Input {
     /// What a real die showed.
     Face(Roll),
     Pick(Place),
+    /// Lights a quiet burrow.
+    Knock(Burrow),
     Move(Move),
+    /// Picks a bunny up to carry it.
+    Lift(Place),
+    /// Puts the carried bunny down at the end of this move.
+    Carry(Move),
     /// Makes the losing move that she has been warned of.
     Confirm,
     /// Puts the bunny on its next stop, when counting by hand.
@@ -123,7 +129,10 @@ pub struct Options {
     pub undo: bool,
     /// A move that loses its bunny must be confirmed.
     pub confirm_losses: bool,
-    /// A tap on a bunny with one safe way to go moves it, and a person with no bunny need not roll.
+    /// A burrow that is not worth hiding in is not lit.
+    pub guides: bool,
+    /// A tap on a bunny with one safe way to go moves it, one on a quiet burrow only lights it, and
+    /// a person with no bunny need not roll.
     pub shortcuts: bool,
     /// People move their bunnies themselves, a step at a time.
     pub count_by_hand: bool,

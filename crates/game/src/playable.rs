@@ -6,6 +6,9 @@ use carrot_rules::{
 
 /// A position between two turns. Every method only asks the rules.
 pub trait Playable: Copy {
+    /// Whether it lasts long enough for its great moments to be worth a close-up.
+    const HAS_CLOSE_UPS: bool;
+
     fn setup(&self) -> Setup;
     /// The seat to play; `None` at the end.
     fn turn(&self) -> Option<Seat>;
@@ -18,6 +21,8 @@ pub trait Playable: Copy {
 }
 
 impl Playable for Position {
+    const HAS_CLOSE_UPS: bool = true;
+
     fn setup(&self) -> Setup {
         *self.setup()
     }
@@ -52,6 +57,8 @@ impl Playable for Position {
 }
 
 impl Playable for Attempt {
+    const HAS_CLOSE_UPS: bool = false;
+
     /// The child and the friends sit as the two players of a printed game.
     fn setup(&self) -> Setup {
         Setup::new(2).expect("two can play")

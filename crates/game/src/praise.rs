@@ -11,8 +11,10 @@ pub enum Praise {
     Valley(u8),
     /// The fox caught none of them.
     AllSafe,
-    /// This many hid from her.
-    Hid(u8),
+    /// Some hid from her, and found carrots.
+    Hid,
+    /// Some hid from her, and found none.
+    Snug,
     /// She caught them all.
     Brave,
 }
@@ -26,7 +28,8 @@ impl Praise {
         match (in_valley, safe, caught) {
             (1.., ..) => Self::Valley(in_valley),
             (_, 2.., 0) => Self::AllSafe,
-            (_, 1.., _) => Self::Hid(safe),
+            (_, 1.., _) if scene.scores[seat.index()] > 0 => Self::Hid,
+            (_, 1.., _) => Self::Snug,
             _ => Self::Brave,
         }
     }
@@ -37,14 +40,16 @@ fn each_praise_is_given_for_what_it_says() {
     use carrot_rules::{Burrow, Position, Setup};
     let setup = Setup::new(2).unwrap().with_bunnies(&[2, 1]).unwrap();
     let hidden = Spot::Burrow(Burrow::ALL[0]);
-    for (spots, praise) in [
-        ([Spot::Valley, Spot::Caught], Praise::Valley(1)),
-        ([hidden, hidden], Praise::AllSafe),
-        ([hidden, Spot::Caught], Praise::Hid(1)),
-        ([Spot::Caught, Spot::Caught], Praise::Brave),
+    for (spots, score, praise) in [
+        ([Spot::Valley, Spot::Caught], 5, Praise::Valley(1)),
+        ([hidden, hidden], 1, Praise::AllSafe),
+        ([hidden, Spot::Caught], 1, Praise::Hid),
+        ([hidden, Spot::Caught], 0, Praise::Snug),
+        ([Spot::Caught, Spot::Caught], 0, Praise::Brave),
     ] {
         let mut scene = Scene::at(&Position::new(setup));
         [scene.pieces[0].spot, scene.pieces[1].spot] = spots;
+        scene.scores[0] = score;
         assert_eq!(Praise::of(&scene, setup.first()), praise);
     }
 }

@@ -1,5 +1,7 @@
 //! What the board shows. It starts from a position and follows cues, one step at a time.
 
+use std::mem::take;
+
 use carrot_rules::{Burrow, CELLS, Fox, MAX_PLAYERS, Move, Place, Seat, Setup, Turn};
 
 use crate::cue::Cue;
@@ -29,6 +31,8 @@ pub struct Scene {
     pub pieces: Vec<Piece>,
     /// The index of the piece that is on its way.
     pub mover: Option<usize>,
+    /// The indices of the pieces that the step on show has tagged.
+    pub tagged: Vec<usize>,
     pub fox: Fox,
     /// How many steps the fox's moves have.
     pub fox_pace: u8,
@@ -39,11 +43,15 @@ pub struct Scene {
     pub burrows: [u8; 4],
     /// The places that the fox is about to reach.
     pub in_danger: Vec<Place>,
+    /// Whether the step on show is the first of its [`Highlight`](crate::Highlight).
+    pub is_close_up: bool,
+    /// For each highlight, whether its close-up is still to come.
+    close_ups_due: [bool; 3],
 }
 
 impl Scene {
     /// The scene of any position, however it came about.
-    pub fn at(position: &impl Playable) -> Self {
+    pub fn at<P: Playable>(position: &P) -> Self {
         let mut pieces = Vec::new();
         let mut scores = [0; MAX_PLAYERS];
         for seat in position.setup().seats() {
@@ -66,12 +74,15 @@ impl Scene {
             setup: position.setup(),
             pieces,
             mover: None,
+            tagged: Vec::new(),
             fox: position.fox(),
             fox_pace: position.fox_pace(),
             countdown: countdown(position.fox(), position),
             scores,
             burrows: Burrow::ALL.map(|burrow| position.carrots_in(burrow)),
             in_danger: (0..=CELLS).filter_map(Place::new).filter(is_in_danger).collect(),
+            is_close_up: false,
+            close_ups_due: [P::HAS_CLOSE_UPS; 3],
         }
     }
 
@@ -85,6 +96,10 @@ impl Scene {
         }
         scene.end_turn(&position);
         scene
+    }
+
+    pub fn is_just_laid_out(&self) -> bool {
+        self.pieces.iter().all(|piece| piece.spot == Spot::Place(Place::WARREN))
     }
 
     /// The index of the piece that a move from this place would take.
@@ -102,6 +117,8 @@ impl Scene {
     }
 
     pub(crate) fn follow(&mut self, cue: Cue) {
+        self.is_close_up =
+            cue.highlight().is_some_and(|(it, _)| take(&mut self.close_ups_due[it as usize]));
         if let (Some(mover), Some(spot)) = (self.mover, cue.spot_reached()) {
             let latest = self.pieces.iter().map(|piece| piece.moved_at).max().unwrap_or(0);
             self.pieces[mover] = Piece { spot, moved_at: latest + 1, ..self.pieces[mover] };
@@ -109,6 +126,7 @@ impl Scene {
                 self.countdown = None;
             }
         }
+        self.tagged.clear();
         match cue {
             Cue::Hid { seat, burrow, carrots } => {
                 self.scores[seat.index()] += carrots;
@@ -121,6 +139,7 @@ impl Scene {
             Cue::Caught { seat, place, .. } => {
                 while let Some(caught) = self.piece_at(seat, place) {
                     self.pieces[caught].spot = Spot::Caught;
+                    self.tagged.push(caught);
                 }
             }
             _ => {}
@@ -130,6 +149,7 @@ impl Scene {
     /// Takes all but the pieces from the position. Where burrows never run out, this is when their
     /// carrots grow back.
     pub(crate) fn end_turn(&mut self, after: &impl Playable) {
-        *self = Self { pieces: std::mem::take(&mut self.pieces), ..Self::at(after) };
+        let (pieces, close_ups_due) = (take(&mut self.pieces), self.close_ups_due);
+        *self = Self { pieces, close_ups_due, ..Self::at(after) };
     }
 }

@@ -17,7 +17,7 @@ pub struct Tempo {
 impl Tempo {
     pub const PERSON: Self =
         Self { before_roll: 0, tumble: 700, preview: 800, whole_move: u32::MAX };
-    pub const STORY: Self = Self { before_roll: 900, ..Self::PERSON };
+    pub const STORY: Self = Self { preview: 300, ..Self::PERSON };
     /// With the moment before the board takes a tap, a child waits 2.5 seconds at most.
     pub const LONE_COMPUTER: Self =
         Self { before_roll: 300, tumble: 500, preview: 300, whole_move: 1100 };
@@ -31,6 +31,7 @@ pub const SPOKEN_COUNTS: u8 = 10;
 /// A person's only move, when it loses the bunny.
 const FOREWARNING_MS: u32 = 2600;
 const REWIND_MS: u32 = 550;
+const CLOSE_UP_MS: u32 = 2400;
 
 impl TurnFlow {
     pub(crate) fn wait(&self, options: Options, tempo: Tempo) -> Wait {
@@ -54,6 +55,7 @@ impl TurnFlow {
             Phase::Preview(way) if way.is_lost && self.is_by_person() => FOREWARNING_MS,
             Phase::Preview(_) | Phase::Count(_) => tempo.preview,
             Phase::Play { cues, .. } => match self.phase.cue() {
+                Some(_) if self.scene().is_close_up => CLOSE_UP_MS,
                 Some(cue) if is_staged(cue) => duration(cue),
                 cue => {
                     let plain = cues.iter().copied().filter(|&cue| !is_staged(cue));
@@ -75,6 +77,7 @@ fn duration(cue: Cue) -> u32 {
         Cue::Hopped { .. } => 420,
         Cue::Passed { .. } => 450,
         Cue::Bounced { .. } | Cue::FoxStepped { .. } => 650,
+        Cue::Escaped { .. } => 700,
         Cue::FoxSpedUp => 3000,
         _ => 1100,
     }
@@ -82,5 +85,5 @@ fn duration(cue: Cue) -> u32 {
 
 /// Whether a step keeps its whole time, whoever's turn it is.
 fn is_staged(cue: Cue) -> bool {
-    matches!(cue, Cue::Arrived { .. } | Cue::Escaped { .. } | Cue::Caught { .. } | Cue::FoxSpedUp)
+    cue.highlight().is_some() || cue == Cue::FoxSpedUp
 }

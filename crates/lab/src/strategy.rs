@@ -1,4 +1,4 @@
-//! Whoever can take a seat in the lab: the levels, and two baselines to measure them by.
+//! Whoever can take a seat in the lab: the levels, and three baselines to measure them by.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use carrot_rules::{Event, Level, Move, Player, Position, Roll, Turn};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
+use itertools::Itertools;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg32;
@@ -16,6 +17,8 @@ pub enum Strategy {
     Random,
     /// Avoids running into the fox, then takes the most carrots now, else runs its leading bunny.
     Greedy,
+    /// Any bunny, and then any of its ends that the page lights up.
+    Child,
     Level(Level),
 }
 
@@ -25,6 +28,7 @@ impl Strategy {
         match self {
             Self::Random => position.turns(roll).choose(&mut Pcg32::seed_from_u64(seed)),
             Self::Greedy => greedy(position, roll),
+            Self::Child => child(position, roll, &mut Pcg32::seed_from_u64(seed)),
             Self::Level(level) => carrot_bots::choose(level, position, roll, seed),
         }
     }
@@ -33,6 +37,7 @@ impl Strategy {
         match self {
             Self::Random => "random",
             Self::Greedy => "greedy",
+            Self::Child => "child",
             Self::Level(level) => Player::Computer(level).word(),
         }
     }
@@ -45,6 +50,12 @@ fn greedy(position: &Position, roll: Roll) -> Option<Turn> {
         let carrots = after.map(|after| after.basket()).ok();
         (clear_of_fox, carrots, matches!(turn.mv, Move::Run(_)), turn.mv.from())
     })
+}
+
+fn child(position: &Position, roll: Roll, random: &mut Pcg32) -> Option<Turn> {
+    let bunny = position.turns(roll).map(|turn| turn.mv.from()).dedup().choose(random)?;
+    let is_lit = |&turn: &Turn| !carrot_bots::hides_too_soon(position, turn);
+    position.turns(roll).filter(|turn| turn.mv.from() == bunny).filter(is_lit).choose(random)
 }
 
 impl fmt::Display for Strategy {
@@ -60,7 +71,7 @@ impl ValueEnum for Strategy {
                 Player::Human => None,
                 Player::Computer(level) => Some(Strategy::Level(level)),
             });
-            levels.chain([Strategy::Random, Strategy::Greedy]).collect()
+            levels.chain([Strategy::Random, Strategy::Greedy, Strategy::Child]).collect()
         });
         &ALL
     }

@@ -56,21 +56,11 @@ fn wise_wins_at_every_table_and_under_house_rules() {
 }
 
 #[test]
-fn a_careless_team_wins_about_half_and_a_careful_one_nearly_always() {
-    assert_first_seat_wins("random random --team --games 2000", 40.0, 60.0);
-    assert_first_seat_wins(
-        "random random random --team --games 2000 --carrots each --bunnies 4,1,2",
-        40.0,
-        60.0,
-    );
-    assert_first_seat_wins("clever clever --team --games 200", 95.0, 100.0);
-}
-
-#[test]
-fn with_an_easy_partner_a_hasty_child_wins_about_half_and_a_better_one_more() {
+fn with_an_easy_partner_a_hasty_child_wins_about_half_and_one_who_follows_the_lights_more() {
     let gentle = "easy --team --carrots each --fox sleepy --bunnies 3,3";
+    assert_first_seat_wins("greedy easy --team --games 2000", 40.0, 65.0);
     assert_first_seat_wins(&format!("greedy {gentle} --games 2000"), 45.0, 65.0);
-    assert_first_seat_wins(&format!("random {gentle} --games 2000"), 70.0, 90.0);
+    assert_first_seat_wins(&format!("child {gentle} --games 2000"), 90.0, 100.0);
     assert_first_seat_wins(&format!("clever {gentle} --games 200"), 95.0, 100.0);
 }
 
@@ -151,7 +141,7 @@ fn wise_gives_up_little_against_the_solver() {
 
 #[test]
 fn every_table_has_a_target_and_picking_finds_them_all() {
-    let text = output("targets check random --games 40");
+    let text = output("targets check greedy --partner easy --games 40");
     assert!(text.contains("\n280 tables: "), "{text}");
     // A table that has no target of its own is given 1, which hardly any team misses.
     assert!(!text.contains("highest 100.0%"), "{text}");

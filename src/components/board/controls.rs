@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use carrot_game::{Choice, Colour, Destination, Input, Scene, Spot};
-use carrot_rules::{Move, Place, Seat};
+use carrot_rules::{Burrow, Move, Place, Seat};
 use yew::prelude::*;
 
-use super::ends::{End, EndPicture, EndPictureProps};
+use super::ends::on_tile;
 use crate::art::{Art, Point, at};
 use crate::components::bunny::{Bunny, Expression};
 use crate::components::button::{Button, ButtonProps};
@@ -14,7 +14,7 @@ use crate::components::canvas::Sprite;
 use crate::components::context::{Dispatch, use_dispatch, use_language};
 use crate::components::icon::{Badge, Icon};
 use crate::components::stage::use_layout;
-use crate::layout::{Meadow, heading, spots};
+use crate::layout::{Meadow, spots};
 use crate::text::{Label, Language, Phrase};
 
 #[derive(PartialEq, Properties)]
@@ -26,51 +26,48 @@ pub struct ChoiceProps {
     /// Whether the focus and the paw go to these controls. If not, a bar repeats them.
     #[prop_or(true)]
     pub leads: bool,
+    pub guides: bool,
+    /// For a press on the bunny at a place.
+    #[prop_or_default]
+    pub onhold: Callback<(Place, PointerEvent)>,
 }
 
-/// On the board. The destinations come first, so that one switch reaches them soonest.
+/// Over the board's pictures. The lit ends come first, so that one switch reaches them soonest.
 #[component]
 pub fn Controls(props: &ChoiceProps) -> Html {
-    let ChoiceProps { scene, seat, choice, .. } = props;
-    let (meadow, language, dispatch) = (use_layout().meadow, use_language(), use_dispatch());
+    let &ChoiceProps { ref scene, seat, ref choice, guides, .. } = props;
+    let (meadow, language, dispatch) = (&use_layout().meadow, use_language(), use_dispatch());
     let buttons = Buttons { props, language, dispatch };
-    let end = |way: &Destination| {
-        let picture = end_picture(props, way);
-        let class = match picture.end.beckons() {
-            _ if choice.warned == Some(way.turn.mv) => "touch warned",
-            true => "touch beckons",
-            false => "touch",
-        };
-        let point = destination_point(meadow, scene, *seat, choice, way);
-        let cell = spots::target(meadow, &scene.setup, *seat, way.spot);
-        let points_to = (point != cell).then(|| heading(point, cell));
+    let control = |point, button: ButtonProps| {
+        html! { <Sprite class={spot_class(meadow, point)} place={at(point)}><Button class="touch" ..button /></Sprite> }
+    };
+    let ends = |is_lit| {
+        let ways = choice.destinations().filter(|way| way.is_lit(guides) == is_lit);
         html! {
-            <Sprite class={spot_class(meadow, point)} place={at(point)}>
-                <Button {class} ..buttons.end(way, "target")>
-                    <Icon><EndPicture {points_to} ..picture /></Icon>
-                </Button>
-            </Sprite>
+            for way in ways {
+                {control(spots::target(meadow, &scene.setup, seat, way.spot), buttons.end(way, "target"))}
+            }
         }
     };
     html! {
         <div class="controls">
-            for way in choice.destinations() {
-                {end(way)}
-            }
+            {ends(true)}
             // The middle of the ring is far from every cell, so no repeated tap reaches it.
             <Sprite class="sprite spot above" place={at(meadow.bounds().centre())}>
                 {buttons.confirmation("target", "touch round confirms")}
             </Sprite>
             for (number, place) in (1_usize..).zip(choice.bunnies()) {
-                <Sprite class="sprite spot" place={at(spots::target(meadow, &scene.setup, *seat, Spot::Place(place)))}>
-                    <Button id="bunny" class="touch" ..buttons.bunny(place)>
-                        if choice.hinted_bunny == Some(place) {
-                            <Icon><use href={Art::ICON_HINT} transform={at((-40, -60)).scale(62)} /></Icon>
-                        } else if !props.leads {
+                <Sprite class="sprite spot" place={at(bunny_point(meadow, scene, seat, choice, place))}>
+                    <Button id="bunny" class="touch handle" onhold={props.onhold.reform(move |event| (place, event))} ..buttons.bunny(place)>
+                        if !props.leads {
                             <Icon><Badge {number} transform={at((-36, -40)).scale(54)} /></Icon>
                         }
                     </Button>
                 </Sprite>
+            }
+            {ends(false)}
+            for burrow in buttons.closed_burrows() {
+                {control(meadow.burrow(burrow), buttons.burrow(burrow))}
             }
         </div>
     }
@@ -97,8 +94,8 @@ pub fn Tiles(props: &ChoiceProps) -> Html {
                 </Button>
             }
             for way in props.choice.destinations() {
-                <Button class="tile due" ..buttons.end(way, "bar-target")>
-                    <Icon><g transform={at((0, 4)).scale(70)}><EndPicture on_tile=true ..end_picture(props, way) /></g></Icon>
+                <Button class={if way.is_lit(props.guides) { "tile due" } else { "tile" }} ..buttons.end(way, "bar-target")>
+                    <Icon>{on_tile(way)}</Icon>
                 </Button>
             }
         </>
@@ -131,13 +128,30 @@ impl Buttons<'_> {
         let ChoiceProps { choice, leads, .. } = self.props;
         let weather = way.outlook.map_or("", |it| self.language.label(Label::Weather(it.weather)));
         let is_warned = choice.warned == Some(way.turn.mv);
+        let quiet = (!way.is_lit(self.props.guides)).then(|| ("data-quiet", "true".into()));
         yew::props!(ButtonProps {
             onclick: self.dispatch.asks(Input::Move(way.turn.mv)),
             name: format!("{} {weather}", self.language.phrase(Phrase::Destination(way))),
             id: if is_warned { "warned" } else { id },
-            data: hides(way.turn.mv),
+            data: hides(way.turn.mv).into_iter().chain(quiet).collect::<Vec<_>>(),
             passes_focus: !is_warned,
             first: *leads && !is_warned && choice.suggestion() == Some(way.turn.mv),
+        })
+    }
+
+    /// The quiet burrows that are no end of the picked bunny's.
+    fn closed_burrows(&self) -> impl Iterator<Item = Burrow> {
+        let ChoiceProps { choice, guides, .. } = self.props;
+        let is_end = |burrow| choice.destinations().any(|way| way.spot == Spot::Burrow(burrow));
+        choice.quiet_burrows().filter(move |&burrow| *guides && !is_end(burrow))
+    }
+
+    fn burrow(&self, burrow: Burrow) -> ButtonProps {
+        yew::props!(ButtonProps {
+            onclick: self.dispatch.asks(Input::Knock(burrow)),
+            name: self.language.phrase(Phrase::Burrow(burrow)),
+            id: "burrow",
+            passes_focus: true,
         })
     }
 
@@ -161,37 +175,24 @@ fn hides(mv: Move) -> Vec<(&'static str, AttrValue)> {
     vec![("data-hide", matches!(mv, Move::Hide(_)).to_string().into())]
 }
 
-fn end_picture(
-    ChoiceProps { scene, colour, choice, .. }: &ChoiceProps,
-    way: &Destination,
-) -> EndPictureProps {
-    let is_empty = scene.pieces.iter().all(|piece| piece.spot != way.spot);
-    yew::props!(EndPictureProps {
-        end: End::of(scene, choice, way),
-        colour: *colour,
-        is_vacant: is_empty || way.spot == Spot::Valley || choice.is_shared(way),
-        is_hinted: choice.hint.is_some_and(|hint| hint.turn == way.turn),
-    })
+/// Beside the cell if that is an end of the picked bunny, so that a tap on the ring makes the move.
+fn bunny_point(meadow: &Meadow, scene: &Scene, seat: Seat, choice: &Choice, place: Place) -> Point {
+    let point = spots::target(meadow, &scene.setup, seat, Spot::Place(place));
+    if choice.is_under_an_end(place) { spots::beside(meadow, point) } else { point }
 }
 
-/// Beside the cell if another of the player's bunnies is on it, so that a tap on that one picks it.
-fn destination_point(
+/// The controls that a tap near them can be meant for: the lit ends first, and then the bunnies.
+pub fn points(
     meadow: &Meadow,
     scene: &Scene,
     seat: Seat,
     choice: &Choice,
-    way: &Destination,
-) -> Point {
-    let point = spots::target(meadow, &scene.setup, seat, way.spot);
-    if choice.is_shared(way) { spots::beside(meadow, point) } else { point }
-}
-
-/// Where each control of a choice is, the destinations first.
-pub fn points(meadow: &Meadow, scene: &Scene, seat: Seat, choice: &Choice) -> Vec<(Point, Input)> {
-    let way = |way: &Destination| {
-        (destination_point(meadow, scene, seat, choice, way), Input::Move(way.turn.mv))
+    guides: bool,
+) -> Vec<(Point, Input)> {
+    let lit = choice.destinations().filter(|way| way.is_lit(guides));
+    let end = |way: &Destination| {
+        (spots::target(meadow, &scene.setup, seat, way.spot), Input::Move(way.turn.mv))
     };
-    let bunny =
-        |place| (spots::target(meadow, &scene.setup, seat, Spot::Place(place)), Input::Pick(place));
-    choice.destinations().map(way).chain(choice.bunnies().into_iter().map(bunny)).collect()
+    let bunny = |place| (bunny_point(meadow, scene, seat, choice, place), Input::Pick(place));
+    lit.map(end).chain(choice.bunnies().into_iter().map(bunny)).collect()
 }

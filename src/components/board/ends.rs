@@ -1,152 +1,131 @@
-//! The picture of a move's end. Running and hiding each look like what they are, and only danger
-//! is marked.
+//! Where a move would end: a ring with the bunny's outline in it, and a warning if it is dangerous.
+
+use std::rc::Rc;
 
 use carrot_bots::Weather;
-use carrot_game::{Choice, Colour, Destination, Scene, Spot};
+use carrot_game::{Choice, Colour, Destination, Phase, Scene, Spot};
+use carrot_rules::Seat;
 use yew::prelude::*;
 
-use crate::art::{Art, at};
+use crate::art::{Art, Point, at};
 use crate::components::basket::Carrots;
-use crate::components::bunny::{Bunny, Expression};
+use crate::components::canvas::{Figure, Sprite};
+use crate::layout::{Meadow, add, spots};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    /// On a cell, on the way to the Valley.
-    Run {
-        danger: Option<Art>,
-    },
-    Lost,
-    Valley {
-        carrots: u8,
-    },
-    /// `is_refuge` when the fox is near the bunny, which makes even an empty burrow worth it.
-    Hide {
-        carrots: u8,
-        is_refuge: bool,
-    },
+/// The ends that the board shows.
+pub fn lit_ways(phase: &Phase, guides: bool) -> Vec<&Destination> {
+    let offered = phase.choice().into_iter().flat_map(Choice::destinations);
+    offered.filter(|way| way.is_lit(guides)).chain(phase.settled()).collect()
 }
 
-impl End {
-    pub fn of(scene: &Scene, choice: &Choice, way: &Destination) -> Self {
-        let is_threatened = |way: &Destination| way.is_lost || danger(way).is_some();
-        match way.spot {
-            _ if way.is_lost => Self::Lost,
-            Spot::Valley => Self::Valley { carrots: way.carrots },
-            Spot::Burrow(_) => Self::Hide {
-                carrots: way.carrots,
-                is_refuge: choice.destinations().any(is_threatened)
-                    || choice.picked.is_some_and(|place| scene.in_danger.contains(&place)),
-            },
-            _ => Self::Run { danger: danger(way) },
-        }
-    }
-
-    /// Whether it moves to catch the eye.
-    pub fn beckons(self) -> bool {
-        !matches!(self, Self::Lost | Self::Hide { carrots: 0, is_refuge: false })
-    }
-}
-
-fn danger(way: &Destination) -> Option<Art> {
-    match way.outlook?.weather {
-        Weather::Sun => None,
-        Weather::Cloud => Some(Art::SIGN_RISKY),
-        Weather::Fox => Some(Art::SIGN_DANGER),
-    }
+fn is_dangerous(way: &Destination) -> bool {
+    way.is_lost || way.outlook.is_some_and(|outlook| outlook.weather == Weather::Fox)
 }
 
 #[derive(PartialEq, Properties)]
-pub struct EndPictureProps {
-    pub end: End,
+pub struct EndsProps {
+    pub meadow: Meadow,
+    pub scene: Rc<Scene>,
+    pub seat: Seat,
     pub colour: Colour,
-    /// Whether there is room for a pale bunny that shows where this one would be.
-    pub is_vacant: bool,
-    pub is_hinted: bool,
-    /// Whether it is drawn on a tile, with a small picture of the place, rather than on the board.
-    #[prop_or_default]
-    pub on_tile: bool,
-    /// The direction of its cell, in degrees, if it is drawn beside it.
-    #[prop_or_default]
-    pub points_to: Option<i32>,
+    pub phase: Rc<Phase>,
+    pub guides: bool,
 }
 
-/// About the centre of the place.
 #[component]
-pub fn EndPicture(
-    &EndPictureProps { end, colour, is_vacant, is_hinted, on_tile, points_to }: &EndPictureProps,
-) -> Html {
-    let is_hiding = matches!(end, End::Hide { .. });
-    let (ground, ring) = match end {
-        End::Lost => (Art::STONE, Art::RING_DANGER),
-        End::Run { .. } => (Art::STONE, Art::RING),
-        End::Valley { .. } => (Art::VALLEY, Art::RING),
-        End::Hide { .. } => (Art::BURROW, if end.beckons() { Art::RING } else { Art::RING_QUIET }),
-    };
-    let (ring_place, feet) = match end {
-        End::Hide { .. } => (at((0, -20)).scale(134), at((0, 52)).scale(72)),
-        End::Valley { .. } => (at((0, -10)).scale(124), at((0, 44)).scale(70)),
-        End::Run { .. } | End::Lost => (at((0, 0)).scale(92), at((0, 32)).scale(86)),
-    };
-    let shows_bunny = is_vacant && end.beckons();
+pub fn Ends(props: &EndsProps) -> Html {
+    let ways = lit_ways(&props.phase, props.guides);
     html! {
-        <>
-            if on_tile {
-                <use href={ground} transform={at((0, 0)).scale(130)} />
-            } else {
-                <use href={ring} transform={ring_place} />
-            }
-            if let Some(degrees) = points_to {
-                <use href={Art::RING_POINTER} transform={at((0, 0)).rotate(degrees)} />
-            }
-            if shows_bunny {
-                if is_hiding {
-                    <use href={Art::BURROW_LIT} />
-                } else if matches!(end, End::Run { .. }) {
-                    <use href={Art::STONE_TOP} />
+        <div class={props.colour.word()}>
+            <div>
+                for way in &ways {
+                    {end(props, way)}
                 }
-                <g class="ghost">
-                    <Bunny {colour} expression={Expression::Joyful} transform={feet} />
-                </g>
+            </div>
+            // The burrow's carrots are inside its ring, and the Valley's five answer them.
+            if ways.len() > 1 {
+                <Sprite class="sprite under" still=true place={props.meadow.valley}>
+                    <Figure movement="swell">
+                        for place in spots::VALLEY_CARROTS {
+                            <use href={Art::GIANT_CARROT} transform={place} />
+                        }
+                    </Figure>
+                </Sprite>
             }
-            {signs(end, on_tile)}
-            if is_hinted {
-                <use href={Art::ICON_HINT} transform={at((-40, -46)).scale(62)} />
-            }
-        </>
+        </div>
     }
 }
 
-fn signs(end: End, on_tile: bool) -> Html {
-    match end {
-        End::Lost => html! { <use href={Art::WARNING} transform={at((-42, 30)).scale(68)} /> },
-        End::Run { danger } => html! {
-            <>
-                // On the board, marks on the stones lead on to the Valley.
-                if on_tile {
-                    <use href={Art::WAY_ON} transform={at((46, 14)).scale(120)} />
-                }
-                if let Some(danger) = danger {
-                    <use href={danger} transform={at((34, -42))} />
-                }
-            </>
-        },
-        End::Valley { carrots } => html! {
-            if on_tile {
-                <Carrots count={carrots} gap=24 transform={at((0, 46)).scale(90)} />
+/// The ring lies under the pieces, and the signs over all of them but the fox.
+fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destination) -> Html {
+    let (choice, point) = (phase.choice(), spots::target(meadow, &scene.setup, *seat, way.spot));
+    let is_deadly = way.is_lost || way.spot == Spot::Place(scene.fox.cell());
+    let is_taken = scene.pieces.iter().any(|piece| piece.spot == way.spot);
+    let inwards = if point.0 > meadow.width / 2 { -1 } else { 1 };
+    let ring = match way.spot {
+        Spot::Burrow(_) => at((10 * inwards, -14)).scale(112),
+        Spot::Place(_) if is_taken || is_deadly => at((0, -6)).scale(112),
+        _ => at((0, 0)).scale(96),
+    };
+    let movement = match choice {
+        Some(choice) if choice.warned == Some(way.turn.mv) => "giggle",
+        Some(_) if !is_deadly => "beckon",
+        _ => "",
+    };
+    let is_hinted = choice.and_then(|it| it.hint).is_some_and(|hint| hint.turn == way.turn);
+    html! {
+        <div key={format!("{} {}", point.0, point.1)}>
+            <Sprite class="sprite under" still=true place={at(point)}>
+                <Figure {movement}>
+                    <use href={if is_deadly { Art::RING_DANGER } else { Art::RING }} transform={ring} />
+                    if !is_deadly && (!is_taken || way.spot == Spot::Valley) {
+                        {outline(way.spot)}
+                    }
+                </Figure>
+            </Sprite>
+            if is_dangerous(way) {
+                <Sprite class="sprite sign" still=true place={at(add(point, (70 * inwards, 36))).scale(66)}>
+                    <Figure movement="pop" art={Art::WARNING} />
+                </Sprite>
             }
-        },
-        End::Hide { carrots, is_refuge } => html! {
-            <>
-                // On the board the burrow's own carrots are inside the ring.
-                if carrots == 0 {
-                    <use href={Art::SIGN_EMPTY} transform={at((0, -66))} />
-                } else if on_tile {
-                    <Carrots count={carrots} transform={at((0, -40))} />
-                }
-                if is_refuge {
-                    <use href={Art::SIGN_SAFE} transform={at((-62, 22))} />
-                }
-            </>
-        },
+            if is_hinted {
+                {bulb(add(point, (58 * inwards, -46)))}
+            }
+        </div>
+    }
+}
+
+pub fn bulb(point: Point) -> Html {
+    html! { <Sprite class="sprite sign" still=true place={at(point).scale(66)}><Figure movement="pop" art={Art::ICON_HINT} /></Sprite> }
+}
+
+/// The bunny as it would be there: on its feet, or asleep in the doorway.
+fn outline(spot: Spot) -> Html {
+    match spot {
+        Spot::Burrow(_) => {
+            html! { <use href={Art::OUTLINE_ASLEEP} transform={at((0, 62)).scale(74)} /> }
+        }
+        _ => html! { <use href={Art::OUTLINE} transform={at((0, 37)).scale(80)} /> },
+    }
+}
+
+/// An end for a tile in a bar, with a small picture of the place.
+pub fn on_tile(way: &Destination) -> Html {
+    let ground = match way.spot {
+        Spot::Burrow(_) => Art::BURROW,
+        Spot::Valley => Art::VALLEY,
+        _ => Art::STONE,
+    };
+    html! {
+        <g transform={at((0, 4)).scale(70)}>
+            <use href={ground} transform={at((0, 0)).scale(130)} />
+            if !way.is_lost {
+                {outline(way.spot)}
+            }
+            <Carrots count={way.carrots} gap=24 transform={at((0, -44)).scale(90)} />
+            if is_dangerous(way) {
+                <use href={Art::WARNING} transform={at((-36, 30)).scale(76)} />
+            }
+        </g>
     }
 }

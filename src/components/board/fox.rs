@@ -2,41 +2,32 @@
 
 use std::rc::Rc;
 
-use carrot_game::{Colour, Cue, Phase, Piece, Scene, Spot};
+use carrot_game::{Cue, Phase, Scene, Spot};
 use carrot_rules::Temper;
 use yew::prelude::*;
 
 use super::pieces::hop;
-use crate::art::{Art, Point, at};
-use crate::components::bunny::{Bunny, Expression};
+use crate::art::{Art, at};
 use crate::components::canvas::{Figure, Sprite};
-use crate::layout::{Meadow, add, along, distance, spots};
+use crate::layout::{Meadow, along};
 
-/// Until she has passed this cell she runs away from the warren, and so shows what she is after.
-const LAST_OUTWARD_CELL: u8 = 12;
-
-// Her thought is left out where it would be nearer than this to any of these.
-const CLEAR_OF_BUNNY: i32 = 85;
-const CLEAR_OF_WARREN: i32 = 220;
-const CLEAR_OF_VALLEY: i32 = 250;
-const CLEAR_OF_SKY: i32 = 50;
+/// How far she reaches to either side.
+const TAIL: i32 = 68;
 
 #[derive(PartialEq, Properties)]
 pub struct FoxPieceProps {
-    pub meadow: &'static Meadow,
+    pub meadow: Meadow,
     pub scene: Rc<Scene>,
-    pub colours: Vec<Colour>,
     pub phase: Rc<Phase>,
     pub is_tickled: bool,
 }
 
 #[component]
 pub fn FoxPiece(props: &FoxPieceProps) -> Html {
-    let FoxPieceProps { meadow, scene, colours, phase, is_tickled } = props;
+    let FoxPieceProps { meadow, scene, phase, is_tickled } = props;
     let (cell, is_sleepy) = (scene.fox.cell(), scene.setup.rules().fox == Temper::Sleepy);
     let is_near = |spot| scene.in_danger.iter().any(|&place| spot == Spot::Place(place));
-    let quarry = scene.pieces.iter().find(|piece| is_near(piece.spot));
-    let is_outward = scene.fox.number() <= LAST_OUTWARD_CELL;
+    let has_quarry = scene.pieces.iter().any(|piece| is_near(piece.spot));
     let (head, movement) = match phase.cue() {
         Some(Cue::Caught { .. }) => (Art::FOX_GIGGLING, "pounce"),
         Some(Cue::FoxSpedUp) => (Art::FOX_GIGGLING, "wave"),
@@ -46,7 +37,7 @@ pub fn FoxPiece(props: &FoxPieceProps) -> Html {
         }
         _ if *is_tickled => (Art::FOX_SNEEZING, "sneeze"),
         _ if is_sleepy => (Art::FOX_DOZING, ""),
-        _ if quarry.is_some() => (Art::FOX_SNIFFING, "sniff"),
+        _ if has_quarry => (Art::FOX_SNIFFING, "sniff"),
         _ if **phase == Phase::Roll && !scene.fox.on_second_lap() => (Art::FOX_GLANCING, ""),
         _ => (Art::FOX_TROTTING, ""),
     };
@@ -58,80 +49,43 @@ pub fn FoxPiece(props: &FoxPieceProps) -> Html {
         meadow.centre(cell),
         meadow.before(cell),
         if is_tagging {
-            55
+            62
         } else if is_at_heels {
-            14
+            22
         } else {
             0
         },
     );
-    let feet = add(feet, (0, 30));
+    let feet = (feet.0.clamp(TAIL, meadow.width - TAIL), feet.1 + 30);
     // Where the path runs straight up or down, she faces into the ring.
     let faces_left = !(-100..80).contains(&meadow.heading(cell));
-    let is_wishing = (is_outward || quarry.is_some()) && **phase == Phase::Roll && !is_sleepy;
-    let wish = if is_wishing { room_for_wish(meadow, scene, feet) } else { None };
-    let colour = colours[quarry.map_or(0, |piece| piece.seat.index())];
-    let is_acting = !is_tagging && !matches!(movement, "" | "sniff");
     html! {
-        <Sprite class={if is_acting { "sprite fox above" } else { "sprite fox" }} place={at(feet).scale(108)}>
+        <Sprite class="sprite fox" place={at(feet).scale(94)}>
             <div class={if faces_left { "facing left" } else { "facing" }}>
-                <Figure {movement} art={Art::FOX_BODY}>
-                    if scene.fox_pace > 1 {
-                        <use href={Art::FOX_SHOES} />
-                    }
-                    <use href={head} />
-                </Figure>
+                <Figure {movement}><FoxPuppet {head} has_shoes={scene.fox_pace > 1} /></Figure>
             </div>
-            if let Some(centre) = wish {
-                <Figure movement="pop"><FoxWish {colour} {centre} /></Figure>
-            }
         </Sprite>
     }
 }
 
-/// The centre of her thought, from her feet. `None` if it would cover something, or reach the sky,
-/// where a lesson would cover it.
-fn room_for_wish(meadow: &Meadow, scene: &Scene, feet: Point) -> Option<Point> {
-    let wish = (if feet.0 > meadow.width / 2 { -104 } else { 104 }, -112);
-    let centre = add(feet, wish);
-    let is_clear_of_bunny = |piece: &Piece| {
-        let point = spots::target(meadow, &scene.setup, piece.seat, piece.spot);
-        distance(add(point, (0, -20)), centre) >= CLEAR_OF_BUNNY
-    };
-    let is_clear = centre.1 >= CLEAR_OF_SKY
-        && distance(meadow.warren, centre) >= CLEAR_OF_WARREN
-        && distance(meadow.valley, centre) >= CLEAR_OF_VALLEY
-        && scene.pieces.iter().all(is_clear_of_bunny);
-    is_clear.then_some(wish)
-}
-
 #[derive(PartialEq, Properties)]
-pub struct FoxWishProps {
-    pub colour: Colour,
-    /// From the fox's feet.
-    pub centre: Point,
+pub struct FoxPuppetProps {
+    pub head: Art,
+    #[prop_or_default]
+    pub has_shoes: bool,
 }
 
-/// A thought of the bunny that she would like to tag.
+/// The styles move her tail and her head apart from her body.
 #[component]
-pub fn FoxWish(&FoxWishProps { colour, centre }: &FoxWishProps) -> Html {
+pub fn FoxPuppet(&FoxPuppetProps { head, has_shoes }: &FoxPuppetProps) -> Html {
     html! {
-        <g transform={at(centre)}>
-            <use href={Art::FOX_WISH} transform={(centre.0 < 0).then_some("scale(-1 1)")} />
-            <Bunny {colour} expression={Expression::Startled} transform={at((0, 26)).scale(62)} />
-        </g>
+        <>
+            <use class="brush" href={Art::FOX_TAIL} />
+            <use href={Art::FOX_TRUNK} />
+            if has_shoes {
+                <use href={Art::FOX_SHOES} />
+            }
+            <use class="muzzle" href={head} />
+        </>
     }
-}
-
-#[test]
-fn her_thought_stays_out_of_the_sky() {
-    use crate::layout::{BoardLayout, Needs, Viewport};
-    use carrot_rules::{Position, Setup};
-
-    let meadow = BoardLayout::new(Viewport::new(640, 360), Needs::default()).meadow;
-    let scene = Scene::at(&Position::new(Setup::new(2).unwrap()));
-    let has_room =
-        |cell: usize| room_for_wish(meadow, &scene, add(meadow.cells[cell - 1], (0, 30))).is_some();
-    assert!(!has_room(10), "on the top row");
-    assert!(has_room(6), "lower down");
 }

@@ -6,17 +6,22 @@ use carrot_game::{Colour, Cue, Phase, Scene, Spot};
 use carrot_rules::{Place, Seat};
 use yew::prelude::*;
 
-use crate::art::{Transform, at};
+use crate::art::{Art, Point, Transform, at};
 use crate::components::bunny::{Bunny, Expression};
 use crate::components::canvas::{Figure, Sprite};
 use crate::components::icon::Badge;
 use crate::layout::BoardLayout;
 use crate::layout::spots::{self, Stance};
 
-/// The ways to arrive in the Valley, to get away from the fox, and to go off when she tags.
+/// Large enough for the picked bunny, which grows, to stay sharp.
+const DRAWN_SCALE: i32 = 142;
+const HELD_GROWTH: i32 = 26;
+/// The least size of one that can be picked, even in a crowd.
+const INVITED_SCALE: i32 = 92;
+
+/// The ways to arrive in the Valley, and to get away from the fox.
 const TRIUMPHS: [&str; 3] = ["somersault", "leap", "twirl"];
 const DODGES: [&str; 2] = ["jump", "duck"];
-const EXITS: [&str; 2] = ["trot", "somersault"];
 
 #[derive(PartialEq, Properties)]
 pub struct PiecesProps {
@@ -28,6 +33,10 @@ pub struct PiecesProps {
     pub waving: bool,
     /// The index of the piece that has been touched.
     pub tickled: Option<usize>,
+    /// The index of the piece that a finger holds, and so is drawn elsewhere.
+    pub carried: Option<usize>,
+    /// The piece that a finger has just let go, and where.
+    pub released: Option<(usize, Point)>,
 }
 
 #[component]
@@ -60,9 +69,7 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
     };
     let vary = |ways: &[&'static str]| ways[(piece.moved_at as usize + index) % ways.len()];
     let (expression, movement) = match (piece.spot, cue) {
-        (Spot::Caught, Some(Cue::Caught { seat, .. })) if seat == piece.seat => {
-            (Expression::Giggling, vary(&EXITS))
-        }
+        (Spot::Caught, _) if scene.tagged.contains(&index) => (Expression::Giggling, "trot"),
         (Spot::Valley, Some(Cue::Arrived { .. })) => {
             (Expression::Cheering, if is_mover { vary(&TRIUMPHS) } else { "bounce" })
         }
@@ -87,11 +94,15 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
         (Spot::Burrow(_), _) => (Expression::Dreaming, ""),
         (Spot::Valley, _) => (Expression::Joyful, ""),
     };
+    let released = props.released.filter(|&(piece, _)| piece == index).map(|(_, point)| point);
     let class = match piece.spot {
-        Spot::Caught if EXITS.contains(&movement) => "sprite foremost leaving",
+        _ if props.carried == Some(index) => "sprite carried",
+        _ if released.is_some() => "sprite above released",
+        Spot::Caught if movement == "trot" => "sprite foremost leaving",
         Spot::Caught => "sprite above",
         Spot::Valley | Spot::Burrow(_) if is_mover => "sprite foremost swift",
         _ if is_mover || is_held => "sprite above",
+        _ if is_invited => "sprite above idle",
         _ if matches!(movement, "" | "wave") => "sprite idle",
         _ => "sprite",
     };
@@ -103,36 +114,45 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
     let passing = scene.mover.filter(|_| cue.is_some_and(Cue::is_passing));
     let (mut place, stance) = spots::stand(layout, scene, index, passing, *seat);
     if is_mover && matches!(cue, Some(Cue::Arrived { .. })) {
-        place = spots::limelight(layout.meadow);
+        place = spots::limelight(&layout.meadow);
+    } else if is_held {
+        place = place.scale(place.percent + HELD_GROWTH);
+    } else if is_invited {
+        place = place.scale(place.percent.max(INVITED_SCALE));
     }
-    Pose { colour: colours[piece.seat.index()], expression, count, class, movement, place, stance }
+    let (colour, glows) = (colours[piece.seat.index()], is_held || is_invited);
+    Pose { colour, glows, expression, count, class, movement, place, released, stance }
 }
 
 #[derive(PartialEq, Properties)]
 struct Pose {
     colour: Colour,
+    glows: bool,
     expression: Expression,
     /// The hop that it is on.
     count: Option<u8>,
     class: &'static str,
     movement: &'static str,
     place: Transform,
+    released: Option<Point>,
     stance: Stance,
 }
 
 /// Rendered again only when its pose changes, which in any one step few do.
 #[component]
-fn BunnyPiece(&Pose { colour, expression, count, class, movement, place, stance }: &Pose) -> Html {
+fn BunnyPiece(pose: &Pose) -> Html {
+    let &Pose { colour, glows, expression, count, class, movement, place, released, stance } = pose;
     html! {
-        <Sprite {class} {place}>
+        <Sprite {class} {place} drawn_at={DRAWN_SCALE} bound_for={released}>
             <Figure {movement}>
+                if glows {
+                    <use href={Art::GLOW} />
+                }
                 if stance != Stance::Unseen {
                     <Bunny {colour} {expression} peeping={stance != Stance::Standing} />
                 }
                 if let Some(count) = count {
                     <Badge number={usize::from(count)} transform={at((40, -74)).scale(56)} />
-                } else if let Stance::Peeping(many @ 2..) = stance {
-                    <Badge number={usize::from(many)} transform={at((44, -18)).scale(60)} />
                 }
             </Figure>
         </Sprite>

@@ -19,19 +19,19 @@ pub struct SparklesProps {
 
 #[component]
 pub fn Sparkles(props: &SparklesProps) -> Html {
-    let meadow = props.layout.meadow;
+    let meadow = &props.layout.meadow;
     let fox = meadow.centre(props.scene.fox.cell());
     match props.cue {
         Cue::Arrived { seat, .. } => html! {
             <div key="arrived">
-                {harvest(props, seat, spots::valley_carrots(meadow), 170)}
-                {flash(Art::BURST, add(meadow.valley, (0, -60)), 300)}
+                {harvest(props, seat, spots::VALLEY_CARROTS.iter().map(|it| it.within(meadow.valley).point), 170)}
+                {flash(Art::BURST, add(meadow.valley.point, (0, -60)), 300)}
                 {flash(Art::BURST, meadow.gate, 130)}
             </div>
         },
         Cue::Hid { seat, burrow, carrots } => html! {
             <div key="hid">
-                {harvest(props, seat, spots::carrot_holes(meadow, burrow).take(carrots.into()), 100)}
+                {harvest(props, seat, spots::carrot_holes(burrow).take(carrots.into()).map(|hole| add(meadow.burrow(burrow), hole)), 100)}
                 {flash(Art::DUST, add(meadow.burrow(burrow), (0, 46)), 110)}
             </div>
         },
@@ -40,14 +40,8 @@ pub fn Sparkles(props: &SparklesProps) -> Html {
                 {flash(Art::BURST, add(spots::target(meadow, &props.scene.setup, seat, Spot::Place(place)), (0, -30)), 130)}
             </div>
         },
-        Cue::Escaped { seat, spot } => html! {
-            <div key="escaped">
-                {flash(Art::DUST, add(fox, (0, 36)), 110)}
-                {flash(Art::SIGN_SAFE, add(spots::target(meadow, &props.scene.setup, seat, spot), (50, -80)), 170)}
-            </div>
-        },
-        Cue::FoxSpedUp => {
-            html! { <div key="sped up">{flash(Art::DUST, add(fox, (0, 30)), 130)}</div> }
+        Cue::Escaped { .. } | Cue::FoxSpedUp => {
+            html! { <div key="dust">{flash(Art::DUST, add(fox, (0, 30)), 130)}</div> }
         }
         _ => Html::default(),
     }
@@ -67,7 +61,7 @@ fn harvest(
 ) -> Html {
     let (layout, setup) = (&props.layout, &props.scene.setup);
     let basket = match setup.rules().goal {
-        Goal::Team { .. } => add(spots::team_basket(layout.meadow), (-120, 0)),
+        Goal::Team { .. } => spots::team_basket(&layout.meadow).point,
         _ => SeatLayout::new(layout, setup.players(), seat.index(), seat.index()).basket.point,
     };
     html! {

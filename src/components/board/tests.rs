@@ -19,7 +19,6 @@ fn the_board_draws_a_hand_made_scene() {
     let renderer = LocalServerRenderer::<HandMade>::new().hydratable(false);
     let markup = futures::executor::block_on(renderer.render());
     let count = |art: Art| markup.matches(&format!("href=\"{}\"", art.href())).count();
-    // The third purple bunny is in the fox's thought.
-    assert_eq!([Art::WEAR_PURPLE, Art::WEAR_BLUE, Art::WEAR_RED].map(count), [3, 1, 0]);
-    assert_eq!([Art::CARROT_PLANTED, Art::FACE_DREAMING, Art::FOX_BODY].map(count), [6, 1, 1]);
+    assert_eq!([Art::WEAR_PURPLE, Art::WEAR_BLUE, Art::WEAR_RED].map(count), [2, 1, 0]);
+    assert_eq!([Art::CARROT_PLANTED, Art::FACE_DREAMING, Art::FOX_TRUNK].map(count), [6, 1, 1]);
 }

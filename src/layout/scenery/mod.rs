@@ -30,7 +30,7 @@ pub struct Scenery {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
-    Board(&'static Meadow),
+    Board(Box<Meadow>),
     Drawing(Art, Transform),
     /// A path that winds through these points.
     Trail(Vec<Point>),
@@ -38,19 +38,19 @@ pub enum Subject {
 
 impl Scenery {
     pub fn of_game(layout: &BoardLayout, players: usize) -> Self {
-        let mut taken = footprint(layout.meadow);
+        let mut taken = vec![footprint(&layout.meadow)];
         taken.extend((0..players).map(|seat| SeatLayout::new(layout, players, seat, 0).plot));
         Self {
             view: layout.frame.rect(layout.window),
             horizon: Some(layout.frame.rect(layout.land).y + 12),
-            subject: Subject::Board(layout.meadow),
+            subject: Subject::Board(layout.meadow.into()),
             taken,
         }
     }
 
     /// A part of the board alone, for printing.
-    pub fn on_paper(meadow: &'static Meadow, view: Rect) -> Self {
-        Self { view, horizon: None, subject: Subject::Board(meadow), taken: footprint(meadow) }
+    pub fn on_paper(meadow: Meadow, view: Rect) -> Self {
+        Self { view, horizon: None, subject: Subject::Board(meadow.into()), taken: Vec::new() }
     }
 
     /// The content of an `<svg>` that has the sheet's drawings.
@@ -60,20 +60,21 @@ impl Scenery {
         picture.fill(view, palette.ground);
         if let Some(horizon) = self.horizon {
             picture.sky(view, horizon);
-            picture.land(view, horizon);
+            // The board leaves no room for woods, and they would compete with its pieces.
+            if !matches!(self.subject, Subject::Board(_)) {
+                picture.land(view, horizon);
+            }
         }
         match self.subject {
-            Subject::Board(meadow) => {
+            Subject::Board(ref meadow) => {
                 picture.paths(meadow);
                 picture.places(meadow);
             }
             Subject::Drawing(art, place) => picture.put(art, place),
             Subject::Trail(ref points) => picture.trail(points),
         }
-        match (self.horizon, &self.subject) {
-            (Some(horizon), _) => picture.plants(view, horizon + 70, &self.taken),
-            (None, Subject::Board(meadow)) => picture.plants(meadow.bounds(), 40, &self.taken),
-            (None, _) => {}
+        if let Some(horizon) = self.horizon {
+            picture.plants(view, horizon + 70, &self.taken);
         }
         picture.markup
     }

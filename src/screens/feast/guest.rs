@@ -4,7 +4,7 @@ use carrot_game::{Colour, Praise};
 use carrot_rules::{Player, Seat};
 use yew::prelude::*;
 
-use crate::art::{Art, at};
+use crate::art::{Art, Point, at};
 use crate::components::{
     Badge, Basket, Blanket, Bunny, Character, Expression, Icon, Reaction, flag, use_language,
 };
@@ -44,6 +44,9 @@ pub fn GuestCard(guest: &Guest) -> Html {
                 <svg viewBox="0 -6 250 150" aria-hidden="true">
                     <svg y="62" width="250" height="82"><Blanket width=250 height=82 /></svg>
                     <Character {player} {colour} {reaction} crowned={has_won} transform={at((66, 118)).scale(106)} />
+                    if praise.is_some() {
+                        {snack((84, 90))}
+                    }
                     <Basket carrots={counted} transform={at((180, 78)).scale(104)} />
                     <Badge number={usize::from(counted)} transform={at((180, 104)).scale(60)} />
                 </svg>
@@ -58,11 +61,16 @@ pub fn GuestCard(guest: &Guest) -> Html {
     }
 }
 
+/// Everyone eats a carrot, whatever the score. Its tip is to the left of this point, and above.
+pub fn snack(point: Point) -> Html {
+    html! { <g transform={at(point).scale(72).rotate(118)}><use class="nibbled" href={Art::CARROT} /></g> }
+}
+
 fn praise_picture(praise: Praise, colour: Colour) -> Html {
     match praise {
         Praise::Valley(_) => html! { <use href={Art::VALLEY} /> },
         Praise::AllSafe => html! { <use href={Art::HEART} transform={at((0, 0)).scale(125)} /> },
-        Praise::Hid(_) => html! {
+        Praise::Hid | Praise::Snug => html! {
             <><use href={Art::BURROW} /><Bunny {colour} expression={Expression::Joyful} peeping=true transform={at((0, 34)).scale(76)} /></>
         },
         Praise::Brave => html! { <use href={Art::STAR} /> },

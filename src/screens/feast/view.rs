@@ -3,7 +3,7 @@
 use carrot_game::{Colour, Dice, Input};
 use yew::prelude::*;
 
-use super::guest::{Guest, GuestCard};
+use super::guest::{Guest, GuestCard, snack};
 use super::layout::FeastLayout;
 use crate::art::{Art, at, spread};
 use crate::components::{
@@ -98,11 +98,12 @@ pub fn Feast(props: &FeastProps) -> Html {
                 <Sprite still=true place={at(layout.fox).scale(120)}>
                     <Figure art={Art::FOX_BODY} movement={answer(Touched::Fox, "sneeze")} ontouch={touch(Touched::Fox)}>
                         <use href={fox_head} />
+                        {snack((52, -40))}
                     </Figure>
                 </Sprite>
                 <Area class="present-place" rect={Rect::around(add(layout.balloons, (0, 44)), 0, 0)}>{props.present.clone()}</Area>
                 if let Some((carrots, target)) = props.team {
-                    <TeamBasket {carrots} {target} centre={(0, 76)} />
+                    <TeamBasket {carrots} {target} place={at((0, 76))} />
                 }
             </Canvas>
             <Region class={if layout.is_upright { "front upright" } else { "front" }} rect={layout.front}>
@@ -153,7 +154,7 @@ fn Table(TableProps { diners, first_treat }: &TableProps) -> Html {
         <>
             for (row, y) in [if is_crowded { -48 } else { -4 }, -4].into_iter().enumerate() {
                 for &(&(colour, expression), x) in places.iter().skip(row).step_by(2) {
-                    <Bunny {colour} {expression} transform={at((x, y)).scale(if is_crowded { 96 } else { 112 })} />
+                    <g transform={at((x, y)).scale(if is_crowded { 96 } else { 112 })}><Bunny {colour} {expression} />{snack((14, -24))}</g>
                 }
             }
             <use href={Art::FEAST_TABLE} />

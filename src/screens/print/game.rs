@@ -5,8 +5,10 @@ use carrot_rules::{Burrow, Roll, Setup, VALLEY_CARROTS};
 use yew::prelude::*;
 
 use crate::art::{Art, Point, at};
-use crate::components::{Backdrop, Bunny, Carrots, Illustration, face, use_language};
-use crate::layout::{Rect, SQUARE, Scenery};
+use crate::components::{
+    Backdrop, Bunny, Carrots, Illustration, face, fox_starts, use_language, view_box,
+};
+use crate::layout::{Meadow, Rect, Scenery};
 use crate::lesson::Lesson;
 use crate::text::Label;
 
@@ -27,10 +29,10 @@ const DIE_NET: [Point; 6] = [(0, -150), (-100, -50), (0, -50), (0, 150), (100, -
 #[component]
 pub fn PaperGame() -> Html {
     let language = use_language();
-    let title = language.label(Label::Title);
+    let (title, meadow) = (language.label(Label::Title), Meadow::new(1000, 920));
     html! {
         <div class="sheets">
-            for (number, view) in (1_usize..).zip(quarters()) {
+            for (number, view) in (1_usize..).zip(quarters(&meadow)) {
                 <div class="sheet quarter">
                     <div>
                         <div class="plan" aria-hidden="true">
@@ -41,7 +43,10 @@ pub fn PaperGame() -> Html {
                         <h2>{format!("{} {number}", language.label(Label::PrintPart))}</h2>
                         <p>{language.label(Label::PrintJoin)}</p>
                     </div>
-                    <Backdrop scenery={Scenery::on_paper(&SQUARE, view)} />
+                    <div class="part">
+                        <Backdrop scenery={Scenery::on_paper(meadow, view)} />
+                        <svg viewBox={view_box(view)} aria-hidden="true">{fox_starts(&meadow)}</svg>
+                    </div>
                 </div>
             }
             <div class="sheet">
@@ -74,9 +79,9 @@ pub fn PaperGame() -> Html {
 
 /// The board takes four sheets, which makes a cell large enough for four pieces. The joins pass
 /// between cells.
-fn quarters() -> [Rect; 4] {
-    let [first, .., last] = SQUARE.cells;
-    let (width, height) = (SQUARE.width / 2, (first.1 + last.1) / 2);
+fn quarters(meadow: &Meadow) -> [Rect; 4] {
+    let [first, .., last] = meadow.cells;
+    let (width, height) = (meadow.width / 2, (first.1 + last.1) / 2);
     [(0, 0), (width, 0), (0, height), (width, height)].map(|(x, y)| Rect::new(x, y, width, height))
 }
 

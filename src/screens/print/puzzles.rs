@@ -1,7 +1,7 @@
 //! A chapter's puzzles on paper, four to a sheet, and their answers on the last.
 
 use carrot_game::{Colour, Destination, Scene};
-use carrot_rules::{Burrow, CELLS, MAX_PLAYERS, Place, Position, Puzzle, Setup};
+use carrot_rules::{Burrow, CELLS, Place, Puzzle};
 use carrot_trail::Idea;
 use yew::prelude::*;
 
@@ -69,13 +69,9 @@ fn picture(number: usize, puzzle: &Puzzle) -> Html {
             <div>
                 <Backdrop scenery={Scenery::on_paper(meadow, meadow.bounds())} />
                 <svg viewBox={view_box(meadow.bounds())} aria-hidden="true">
-                    // Plain stones cover the pictures of where the fox starts a game.
-                    for setup in (2..=MAX_PLAYERS).flat_map(Setup::new) {
-                        <use href={Art::STONE} transform={at(meadow.centre(Position::new(setup).fox().cell())).scale(108)} />
-                    }
                     for (burrow, carrots) in Burrow::ALL.into_iter().zip(scene.burrows) {
-                        for hole in spots::carrot_holes(meadow, burrow).take(carrots.into()) {
-                            <use href={Art::CARROT_PLANTED} transform={at(hole)} />
+                        for hole in spots::carrot_holes(burrow).take(carrots.into()) {
+                            <use href={Art::CARROT_PLANTED} transform={at(add(meadow.burrow(burrow), hole)).scale(84)} />
                         }
                     }
                     <use href={if scene.fox_pace > 1 { Art::FOX_FAST } else { Art::FOX }}

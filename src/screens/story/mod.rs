@@ -5,14 +5,13 @@ mod prologue;
 #[cfg(test)]
 mod tests;
 
-use carrot_bots::Reason;
-use carrot_game::{Act, Colour, Cue, Session, Story};
+use carrot_game::{Act, Colour, Cue, Phase, Session, Story};
 use yew::prelude::*;
 
 use super::play::{Contents, Play};
 use super::{Page, bar};
-use crate::art::Art;
-use crate::components::{Board, Button, Illustration, RunOrHide, sends};
+use crate::art::{Art, at};
+use crate::components::{Basket, Board, Bunny, Button, Expression, Figure, Vignette, sends};
 use crate::lesson::Lesson;
 use crate::narration::Cast;
 use crate::parts::{Parts, Route};
@@ -20,8 +19,9 @@ use crate::settings::{Change, LookChange, Switch};
 use crate::text::Label;
 use prologue::Prologue;
 
-/// The story has no words to say what to touch, so its paw comes at once.
-pub const PAW_MS: u32 = 500;
+const PAW_MS: u32 = 500;
+/// The story pays as one game with this seed, so that seeing it again cannot pay twice.
+const SEED: u64 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -59,13 +59,29 @@ impl StoryScreen {
         None
     }
 
-    /// The act's instruction again, or as much of it as is left to do.
+    /// The act's line again, or what is left to do after it.
     pub fn prompt(&self) -> Label {
-        match (self.story.act(), self.story.flow().awaits_roll()) {
-            (Act::Valley, false) => Label::Reason(Reason::Valley),
-            (Act::Hide, true) => Label::Roll,
-            (act, _) => Label::Story(act),
+        match self.story.line() {
+            _ if matches!(self.story.phase(), Phase::Count(_) | Phase::Play { .. }) => Label::Hop,
+            Some(act) => Label::Story(act),
+            None => Label::Roll,
         }
+    }
+
+    /// The paw comes at once, but leaves her time for a choice of her own.
+    pub fn paw_ms(&self) -> Option<u32> {
+        self.story.phase().choice().is_none().then_some(PAW_MS)
+    }
+
+    pub fn follow(&self, cues: &[Cue], parts: &mut Parts) -> Option<Route> {
+        cues.iter().find(|&&cue| cue == Cue::StoryEnded)?;
+        for lesson in [Lesson::Valley, Lesson::Hide, Lesson::Caught] {
+            parts.change(Change::Taught(lesson));
+        }
+        if parts.is_on(Switch::Journey) {
+            parts.children.edit(|all| all.pay_game(SEED, self.story.carrots()), &mut parts.effects);
+        }
+        leave(parts)
     }
 
     pub fn view(&self, page: Page, send: &Callback<Message>) -> Html {
@@ -76,46 +92,35 @@ impl StoryScreen {
             Act::Dream | Act::Pick => {
                 html! { <Prologue is_awake={act == Act::Pick} status={play.status()} {send} /> }
             }
-            _ => html! { <Board is_dream=true ..play.seated_board(is_classroom) /> },
+            _ => {
+                let overlay = if act == Act::Harvest { self.harvest() } else { Html::default() };
+                html! { <Board {overlay} ..play.seated_board(is_classroom) /> }
+            }
         };
         let skip = html! { <Button onclick={sends(send, Message::Skip)} name={Label::Skip} id="skip" icon={Art::ICON_SKIP} /> };
         play.stage(Contents {
             class: "game",
             title: Label::Title,
             tools: [skip, play.left_tools()],
-            sky: self.line(page.parts),
+            sky: match self.story.line() {
+                Some(act) => html! {
+                    <div class="caption opening" data-testid="caption"><p>{cast.language.label(Label::Story(act))}</p></div>
+                },
+                None => play.caption(),
+            },
             bar: is_classroom.then(|| bar::classroom(play, None, Html::default())),
             land,
         })
     }
 
-    /// Every line of the story has a picture: the whole page, or else one beside it or in its place.
-    fn line(&self, parts: &Parts) -> Html {
-        let (colour, label) = (self.colour, Label::Story(self.story.act()));
-        let text = html! { <p>{parts.language().label(label)}</p> };
-        match self.story.act() {
-            Act::Dream | Act::Pick => {
-                html! { <div class="caption opening" data-testid="caption">{text}</div> }
-            }
-            Act::Valley | Act::Hide => {
-                html! { <div class="bubble" data-testid="caption"><Illustration {label} {colour} />{text}</div> }
-            }
-            Act::Farewell => html! {
-                <>
-                    <RunOrHide {colour} in_burrow=3 />
-                    <div class={if parts.captions_are_on() { "caption" } else { "unseen" }} data-testid="caption">{text}</div>
-                </>
-            },
+    fn harvest(&self) -> Html {
+        html! {
+            <Vignette class="sprite vignette staying">
+                <Figure movement="leap"><Bunny colour={self.colour} expression={Expression::Cheering} transform={at((-42, 50))} /></Figure>
+                <Figure><g class={self.colour.word()}><Basket carrots={self.story.carrots()} transform={at((42, 16)).scale(76)} /></g></Figure>
+            </Vignette>
         }
     }
-}
-
-pub fn follow(cues: &[Cue], parts: &mut Parts) -> Option<Route> {
-    cues.iter().find(|&&cue| cue == Cue::StoryEnded)?;
-    for lesson in [Lesson::Valley, Lesson::Hide] {
-        parts.change(Change::Taught(lesson));
-    }
-    leave(parts)
 }
 
 /// She makes the first move of her first game.

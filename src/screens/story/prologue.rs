@@ -8,8 +8,8 @@ use super::Message;
 use super::layout::PrologueLayout;
 use crate::art::{Art, at};
 use crate::components::{
-    Area, Backdrop, BoardPhase, Bunny, Button, Canvas, Expression, Figure, FoxWish, Icon, Sprite,
-    sends, use_decor, use_language, use_layout,
+    Area, Backdrop, BoardPhase, Bunny, Button, Canvas, Expression, Figure, Icon, Sprite, sends,
+    use_decor, use_language, use_layout,
 };
 use crate::text::Label;
 
@@ -38,7 +38,12 @@ pub fn Prologue(&PrologueProps { is_awake, status, ref send }: &PrologueProps) -
                 <Sprite still=true place={layout.fox}>
                     <Figure movement="creep" art={Art::FOX_BODY}><use href={Art::FOX_SNIFFING} /></Figure>
                     <Figure><use href={Art::FOX_HIDEOUT} transform={at((-40, 2)).scale(60)} /></Figure>
-                    <Figure movement="afterthought"><FoxWish colour={Colour::default()} centre={layout.wish} /></Figure>
+                    <Figure movement="afterthought">
+                        <g transform={at(layout.wish)}>
+                            <use href={Art::FOX_WISH} />
+                            <Bunny colour={Colour::default()} expression={Expression::Startled} transform={at((0, 26)).scale(62)} />
+                        </g>
+                    </Figure>
                 </Sprite>
                 <div class="line-up" role="group" aria-label={language.label(Label::YourBunny)}>
                     for (colour, rect) in Colour::ALL.into_iter().zip(PrologueLayout::beds(Colour::ALL.len())) {

@@ -9,44 +9,57 @@ fn first_visit(presets: &[(&'static str, &str)]) -> Page {
     Page::open_as_is(Start { presets, ..Start::default() })
 }
 
-/// Follows the paw, two seconds behind it, and returns the scenes in which each act began.
-fn play_through(page: &mut Page, colour: Colour) -> Vec<(Act, Scene)> {
+/// Follows the paw, a second behind it, but answers the two questions by hiding or not. Returns the
+/// scene in which each act began.
+fn play_through(page: &mut Page, colour: Colour, hides: [bool; 2]) -> Vec<(Act, Scene)> {
     let mut acts: Vec<(Act, Scene)> = Vec::new();
     while let Screen::Story(screen) = &page.state.screen {
         let act = screen.story.act();
         if acts.last().is_none_or(|last| last.0 != act) {
             acts.push((act, Scene::clone(page.session().scene())));
         }
-        if page.state.parts.pacing.is_pointing() {
-            page.wait(2000);
-            let suggestion = page.session().phase().choice().and_then(|choice| choice.suggestion());
-            page.jab(match (act, suggestion) {
-                (Act::Pick, _) => Tap::Story(story::Message::Pick(colour)),
-                (_, Some(mv)) => Input::Move(mv).into(),
+        if let Some(choice) = page.session().phase().choice().cloned() {
+            let ways: Vec<_> = choice.destinations().filter(|way| way.is_lit(true)).collect();
+            assert_eq!(ways.len(), 2, "both ends are lit");
+            page.wait(4000);
+            page.jab(Input::Move(ways[usize::from(hides[usize::from(act == Act::Near)])].turn.mv));
+        } else if page.state.parts.pacing.is_pointing() {
+            page.wait(1000);
+            page.jab(match act {
+                Act::Pick => Tap::Story(story::Message::Pick(colour)),
                 _ => Input::Roll.into(),
             });
         }
         page.wait(100);
-        assert!(page.now < 60_000, "the story takes under a minute");
+        assert!(page.now < 80_000, "the story takes about a minute");
     }
     acts
 }
 
 #[test]
-fn the_first_play_tells_the_story_and_she_then_starts_with_the_bunny_that_she_picked() {
+fn whatever_she_answers_she_sees_the_valley_and_one_tag_and_keeps_her_carrots() {
+    for (hides, carrots) in
+        [([false, false], 5), ([false, true], 8), ([true, false], 1), ([true, true], 4)]
+    {
+        let mut page = first_visit(&[]);
+        page.jab(PLAY);
+        let acts = play_through(&mut page, Colour::Red, hides);
+        assert!(acts.iter().map(|(act, _)| *act).eq(Act::ALL));
+        let spots = |act| acts[act as usize].1.pieces.iter().map(|piece| piece.spot);
+        let runner = |question: usize| usize::from(hides[question]);
+        assert_eq!(spots(Act::Valley).nth(runner(0)), Some(Spot::Valley));
+        assert_eq!(spots(Act::Tag).nth(runner(1)), Some(Spot::Caught));
+        assert_eq!(spots(Act::Tag).filter(|spot| spot.is_safe()).count(), 1);
+        assert!(acts.iter().map(|(_, scene)| scene.scores[0]).is_sorted());
+        assert_eq!(page.carrots(), carrots);
+    }
+}
+
+#[test]
+fn after_the_story_she_starts_with_the_bunny_that_she_picked() {
     let mut page = first_visit(&[("seats", "easy,human,wise")]);
     page.jab(PLAY);
-    let acts = play_through(&mut page, Colour::Purple);
-    let scores = acts.iter().map(|(act, scene)| (*act, scene.scores[0]));
-    assert!(scores.eq([
-        (Act::Dream, 0),
-        (Act::Pick, 0),
-        (Act::Valley, 0),
-        (Act::Hide, 5),
-        (Act::Farewell, 8)
-    ]));
-    assert_eq!(acts[4].1.fox.number(), 12, "she steps where the hidden bunny was");
-
+    play_through(&mut page, Colour::Purple, [false, true]);
     assert!(page.game().flow().awaits_roll() && page.record().turns().is_empty());
     assert_eq!((page.game().flow().seat().index(), page.game().look().colour), (1, Colour::Purple));
     let saves = page.effects.iter().filter(|effect| matches!(effect, Effect::SaveGame(_)));
@@ -93,6 +106,6 @@ fn an_adult_can_show_it_again_and_the_game_waits_under_it() {
     let mut page = Page::at("realdie=on", BEHIND_THE_FOX, "");
     page.open_adults();
     page.jab(Route::Story);
-    assert_eq!(play_through(&mut page, Colour::Red).len(), 5);
+    assert_eq!(play_through(&mut page, Colour::Red, [true; 2]).len(), Act::ALL.len());
     assert_eq!(page.record().turns().len(), 4);
 }

@@ -6,7 +6,8 @@ use std::num::NonZeroU32;
 
 use carrot_rules::{HouseRules, Setup, WordRule};
 
-/// The target at which a team that moves at random wins most nearly half of its games.
+/// The target at which a hasty child, who takes any carrots within reach, wins most nearly half of
+/// her games with `easy` in the other seats.
 ///
 /// It depends on the seats' bunnies and on the house rules. The setup's own goal, who starts
 /// and the order of the seats are ignored.

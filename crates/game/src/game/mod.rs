@@ -79,7 +79,7 @@ impl Game {
         let position = *self.position();
         match self.decided_turn(roll) {
             Some(turn) => announce(self, &position, turn),
-            None => self.flow.offer(Choice::new(&position, roll, None, self.look().help)),
+            None => self.flow.offer(Choice::new(&position, roll, self.look().help)),
         }
     }
 

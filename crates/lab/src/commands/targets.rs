@@ -2,12 +2,13 @@
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use carrot_bots::team_target;
-use carrot_rules::{HouseRules, MAX_PLAYERS, Setup, WordRule};
+use carrot_rules::{HouseRules, Level, MAX_PLAYERS, Setup, WordRule};
 use clap::Subcommand;
 use indicatif::{ProgressBar, ProgressIterator};
 use itertools::Itertools;
@@ -34,7 +35,7 @@ pub struct Args {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Find the targets at which `random` wins most nearly half of its games
+    /// Find the targets at which `greedy`, with `easy` partners, wins most nearly half of its games
     Pick {
         /// Where to write them; the page is built with crates/bots/src/team/targets.rs
         file: PathBuf,
@@ -85,9 +86,12 @@ fn pick(args: &Args) -> Result<String> {
 }
 
 fn even_target(setup: Setup, args: &Args) -> u8 {
+    let mut seats = [Strategy::Level(Level::Easy); MAX_PLAYERS];
+    seats[0] = Strategy::Greedy;
+    let team = as_team(setup, NonZeroU32::MAX);
     let baskets: Vec<_> = (0..args.games)
         .into_par_iter()
-        .map(|number| Game::new(setup, &[Strategy::Random; MAX_PLAYERS], args.seed, number))
+        .map(|number| Game::new(team, &seats, args.seed, number))
         .map(|game| game.finish().0.basket())
         .collect();
     let wins = |target| baskets.iter().filter(|&&basket| basket >= target).count();
@@ -121,12 +125,13 @@ fn check(args: &Args, seats: &[Strategy]) -> Result<String> {
     Ok(report)
 }
 
-/// Every way to hand out bunnies, the order of the seats aside.
+/// Every way to hand out bunnies, with the most in the first seat, which is the child's.
 fn tables_with_progress() -> Result<impl Iterator<Item = Setup>> {
     let mut tables = Vec::new();
     for usual in (1..=MAX_PLAYERS).filter_map(|players| Setup::new(players).ok()) {
         let counts = 1..=usize::from(usual.usual_bunnies());
-        for bunnies in counts.combinations_with_replacement(usual.players()) {
+        for mut bunnies in counts.combinations_with_replacement(usual.players()) {
+            bunnies.reverse();
             tables.push(usual.with_bunnies(&bunnies)?);
         }
     }

@@ -1,3 +1,4 @@
+mod burrows;
 mod pace;
 mod turns;
 mod undo;
