@@ -59,6 +59,10 @@ impl Lesson {
         if rules.goal == Goal::Race { Self::Race } else { Self::Team }
     }
 
+    pub fn is_goal(self) -> bool {
+        matches!(self, Self::Race | Self::Team)
+    }
+
     /// The lesson that a step shows in action, and the seat that it concerns: `None` for all.
     pub fn shown_by(cue: Cue, rules: HouseRules) -> Option<(Self, Option<Seat>)> {
         let (lesson, seat) = match cue {
@@ -79,11 +83,12 @@ impl Lesson {
         Some((lesson, Some(seat)))
     }
 
-    /// Whether this lesson, if it is on show, stops being true or gives way at a step. None outlasts
-    /// its turn.
+    /// Whether this lesson, if it is on show, stops being true or gives way at a step. Only the goal,
+    /// which is everyone's, outlasts its turn.
     pub fn ends_at(self, cue: Cue) -> bool {
         match cue {
-            Cue::TurnBegan { .. } | Cue::FeastBegan | Cue::Ended(_) | Cue::Undone => true,
+            Cue::TurnBegan { .. } => !self.is_goal(),
+            Cue::FeastBegan | Cue::Ended(_) | Cue::Undone => true,
             Cue::Warned | Cue::Forewarned | Cue::Hinted(_) => true,
             Cue::Played => {
                 matches!(self, Self::Pick | Self::Hide | Self::EmptyBurrow | Self::Warren)

@@ -10,6 +10,9 @@ const FINGER: i32 = 44;
 /// The smallest die, in pixels.
 const DIE: i32 = 75;
 
+/// The scale of a meadow whose stones are large enough for any finger.
+const ROOMY: i32 = 700;
+
 /// The narrowest place that holds a lesson's picture and three lines, in pixels.
 const SPEECH_WIDTH: i32 = 280;
 /// The smallest type for lessons and captions, in pixels.
@@ -183,12 +186,12 @@ impl Seating {
         Rect { width, height: land.height - self.rows() * verge, ..land }
     }
 
-    /// The one that gives the largest pieces. Players like to face each other, so one row must give
-    /// clearly larger ones to be chosen.
+    /// The one that gives the largest pieces. Players like to face each other, so where there is room
+    /// to spare, one row must give clearly larger ones to be chosen.
     fn best(land: Rect, verge: i32) -> Self {
         let merit = |&seating: &Self| {
-            Meadow::scale_in(seating.room(land, verge))
-                * if seating == Self::Foot { 90 } else { 100 }
+            let scale = Meadow::scale_in(seating.room(land, verge));
+            if seating == Self::Foot && scale > ROOMY { scale * 9 / 10 } else { scale }
         };
         [Self::Foot, Self::Ends, Self::Sides].into_iter().max_by_key(merit).unwrap_or(Self::Foot)
     }

@@ -12,7 +12,7 @@ use crate::art::{Point, Transform, at};
 
 /// The width and the height together, at which the stones just keep apart. No more is ever used
 /// than `LARGEST`, at which they begin to look scattered.
-const SMALLEST: i32 = 1600;
+const SMALLEST: i32 = 1590;
 const LARGEST: i32 = 1800;
 /// The shortest side that leaves room inside the ring.
 const NARROWEST: i32 = 620;

@@ -98,7 +98,7 @@ fn in_burrow(centre: Point, company: &[&Piece], piece: &Piece) -> (Transform, St
 
 /// The next of a seat to leave is large, and the rest look out from behind it, left and right.
 fn in_warren(meadow: &Meadow, setup: &Setup, seat: Seat, ahead: i32) -> Transform {
-    let (gap, sideways) = [(190, 50), (128, 30), (92, 17)][setup.players() - 2];
+    let (gap, sideways) = [(190, 50), (128, 30), (92, 20)][setup.players() - 2];
     let x = spread(setup.players(), gap).nth(seat.index()).unwrap_or(0);
     let (row, side) = ((ahead + 1) / 2, if ahead % 2 == 0 { 1 } else { -1 });
     let place = match row {

@@ -104,11 +104,10 @@ impl State {
     fn ring(&mut self, timer: Timer) {
         let (parts, session) = (&mut self.parts, self.screen.session());
         let turn_is_ending = session.is_some_and(|it| it.phase().is_last_step());
+        let would_be_cut = parts.narrator.lesson().is_some_and(|(lesson, _)| !lesson.is_goal());
         match timer {
             // A lesson is heard out before the next turn begins.
-            Timer::Step if turn_is_ending && parts.narrator.lesson().is_some() => {
-                parts.pacing.is_held = true
-            }
+            Timer::Step if turn_is_ending && would_be_cut => parts.pacing.is_held = true,
             Timer::Step => self.drive(|session| session.tick()),
             Timer::Lesson => {
                 parts.narrator.end_lesson();

@@ -28,9 +28,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Colour(Colour::Purple) => "Сиреневый",
         Label::Lesson(Lesson::Race) => "Скачи в долину! Кто соберёт больше морковок?",
         Label::Lesson(Lesson::Pick) => "Какой зайчонок поскачет? Нажми на него!",
-        Label::Lesson(Lesson::Hide) => {
-            "Прячься в норку с морковками или скачи дальше — там их больше!"
-        }
+        Label::Lesson(Lesson::Hide) => "Прячься в норку или скачи дальше — там морковок больше!",
         Label::Lesson(Lesson::Valley) => "В долине каждому зайчонку — пять морковок!",
         Label::Lesson(Lesson::FullCell) => "На камешке уже четверо. Места нет — прыг назад!",
         Label::Lesson(Lesson::FoxFace) => "Выпала лиса! Ты прыгаешь один раз, а потом идёт она.",

@@ -75,6 +75,7 @@ fn story_labels() -> Vec<Label> {
 fn story_calls() -> Vec<Call> {
     let mut calls =
         vec![Call::YouArrived, Call::YouHid(1), Call::YouHid(3), Call::YouWereCaught(false)];
+    calls.extend([Call::TheyHid, Call::TheyArrived, Call::TheyWereCaught, Call::Escaped]);
     calls.extend(Roll::FACES.map(Call::Rolled));
     calls
 }
@@ -115,10 +116,6 @@ fn game_calls() -> Vec<Call> {
         Call::YourTurn,
         Call::TheirTurn,
         Call::RollForFox,
-        Call::TheyHid,
-        Call::Escaped,
-        Call::TheyArrived,
-        Call::TheyWereCaught,
         Call::FoxNearsWarren,
         Call::Feast,
         Call::Wins,

@@ -130,8 +130,9 @@ for (const engine of ENGINES) {
       await driver.goto(anotherSite(portal));
       await driver.enterFrame();
       await waitFor(driver, "play");
-      expect(await driver.evaluate("carrotShell.loadPack('print').then(() => 1, () => 0)")).toBe(0);
+      await driver.evaluate("void carrotShell.loadPack('print')");
       await autoplay(driver);
+      expect(await driver.evaluate("document.querySelector('#die-net')")).toBeNull();
     });
 
     test("plays the single file", async () => {

@@ -1,6 +1,7 @@
 // The game inside an article: scrolling, the controls that a frame may forbid, and two frames.
 
 import type { Frame, Page } from "@playwright/test";
+import { carry } from "../support/finger";
 import { GAME_KEY, openAdults, press } from "../support/game";
 import { DIST, read } from "../support/server";
 import { SANDBOX, expect, test } from "./fixtures";
@@ -37,6 +38,28 @@ test.describe("the article scrolls", () => {
     "by PageDown": (page) => page.keyboard.press("PageDown"),
   };
 
+  test("by a wheel, once the adults' page is at its end", async ({ page, host, embed }) => {
+    const game = await embed(`${(await host()).url}?${TWO_PEOPLE}`);
+    const point = await showGame(page, game);
+    await openAdults(game);
+    await game.locator(".scrolls").evaluate((it) => it.scrollTo(0, it.scrollHeight));
+    const before = await scrolled(page);
+    await expect(async () => {
+      await WAYS["by a wheel"](page, point);
+      expect(await scrolled(page)).toBeGreaterThan(before + 50);
+    }).toPass();
+  });
+
+  test("but not under a bunny that is being carried", async ({ page, host, embed }) => {
+    const game = await embed(`${(await host()).url}?${TWO_PEOPLE}&realdie=on`);
+    await showGame(page, game);
+    await game.getByTestId("face").nth(3).click();
+    const before = await scrolled(page);
+    await carry(page, game.getByTestId("bunny"), game.locator("[data-hide=true]"));
+    await expect(game.getByTestId("board")).toHaveAttribute("data-turn", "1");
+    expect(await scrolled(page)).toBe(before);
+  });
+
   for (const [way, scroll] of Object.entries(WAYS)) {
     test(`${way} over the game, which plays no move`, async ({ page, host, embed }) => {
       const game = await embed(`${(await host()).url}?${TWO_PEOPLE}`);
@@ -48,6 +71,14 @@ test.describe("the article scrolls", () => {
       await expect(game.getByTestId("board")).toHaveAttribute("data-turn", "0");
     });
   }
+});
+
+test("in a sandbox, a dialog adds nothing to the tab's history", async ({ page, host, embed }) => {
+  const game = await embed(`${(await host()).url}?${TWO_PEOPLE}`, SANDBOX);
+  await showGame(page, game);
+  const before = await page.evaluate(() => history.length);
+  for (const id of ["menu", "resume"]) await press(game, id);
+  expect(await page.evaluate(() => history.length)).toBe(before);
 });
 
 test("the keys that play do not scroll the article", async ({ page, host, embed }) => {

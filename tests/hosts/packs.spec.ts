@@ -203,3 +203,18 @@ test.describe("with the clock stopped", () => {
     await expectLoaded(page, ["map"]);
   });
 });
+
+test("the garden shows that its pictures are on their way, until they come", async ({
+  page,
+  host,
+}) => {
+  const site = await host({
+    tamper: (file, reply) => (file.includes("packs/garden") ? NOT_FOUND : reply),
+  });
+  await page.goto(`${site.url}?motion=off`);
+  await press(page, "garden");
+  await expect(page.getByTestId("on-its-way")).toBeVisible();
+  site.options.tamper = (_, reply) => reply;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByTestId("on-its-way")).toHaveCount(0);
+});

@@ -5,6 +5,7 @@ import { extname, join } from "node:path";
 import type { Frame, Locator } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { finger, middle } from "../support/finger";
+import { listen } from "../support/ears";
 import { openAdults, press } from "../support/game";
 import { DIST, NOT_FOUND, ROOT, TYPES } from "../support/server";
 import { SHORT_GAME, anotherSite, expect, playWholeGame, test as base } from "./fixtures";
@@ -61,6 +62,15 @@ test("starts and stops are paired with play, pauses included", async ({ portal, 
   await playWholeGame(game);
   await expectCalls(game, "ready", "start", "stop", "start", "stop", "start", "stop");
   expect(complaints).toEqual([]);
+});
+
+test("sound does not call up the system's media player", async ({ page, portal }) => {
+  await page.addInitScript(listen, []);
+  await page.addInitScript("navigator.audioSession = { type: 'auto' }");
+  const game = await portal({});
+  await press(game, "play");
+  await game.waitForFunction("ears.contexts.length > 0");
+  expect(await game.evaluate("navigator.audioSession.type")).toBe("auto");
 });
 
 test("the language is the portal's, and the privacy note names it", async ({ portal }) => {

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { before, open, press, record, target, test, type Turn } from "../support/game";
+import { before, open, press, record, test, type Turn } from "../support/game";
 import { firstPuzzle } from "../support/lab";
 import { CHILDS_SCREENS } from "../support/screens";
 import { ROOT } from "../support/server";
@@ -34,7 +34,7 @@ test.use({ deviceScaleFactor: 0.25 });
 /** What is wrong when every paragraph of the sky holds a phrase. With none, they stay as they are. */
 function faults(phrases: string[]): string[] {
   const sky = document.querySelector(".speech") as HTMLElement;
-  const others = [...document.querySelectorAll(".tool-row button, [data-testid=board], .bar")];
+  const others = [...document.querySelectorAll(".tool-row button, .board, .bar")];
   const taken = others.map((other) => other.getBoundingClientRect());
   const copies = phrases.map((phrase) => {
     const copy = sky.cloneNode(true) as HTMLElement;
@@ -98,7 +98,7 @@ for (const bar of ["", "realdie=on", "classroom=on"]) {
           bubble.insertAdjacentHTML("afterend", `<div class="caption"><p></p></div>`);
         });
       }
-      await expectFit(page, [...said("game"), ...said("story")]);
+      await expectFit(page, said("game"));
     });
   }
 }
@@ -119,13 +119,10 @@ test("a puzzle's caption holds every phrase, under the dice", async ({ page }) =
   );
 });
 
-for (const [screen, kind] of [
-  ["story", /opening/],
-  ["story's roll", /bubble/],
-] as const) {
+for (const screen of ["story", "story's roll"]) {
   test(`${screen} holds every line of the story`, async ({ page }) => {
     await CHILDS_SCREENS[screen]?.(page, "captions=off");
-    await expect(page.getByTestId("caption")).toHaveClass(kind);
+    await expect(page.getByTestId("caption")).toHaveClass(/opening/);
     await expectFit(page, said("story"));
   });
 }
@@ -140,7 +137,6 @@ for (const name of [undefined, "Александра Константиновн�
   test(`the longest result fits, with ${name ? "the longest" : "no"} names`, async ({ page }) => {
     const looks = ["red", "blue", "yellow", "purple"].map((colour) => ({ colour, name }));
     await open(page, "motion=off&lang=ru", { ...before(TIE, 1), looks });
-    await target(page, false).click();
     const result = page.locator(".result");
     await expect(result).toContainText(/^Побеждают .*, .*, .* и /);
     await expectFit(page, [], async () => {

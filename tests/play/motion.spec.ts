@@ -54,12 +54,10 @@ test("on a slow device, no piece is painted before it has its place", async ({ p
   expect(unplaced).toEqual(Array(10).fill(false));
 });
 
-test("a lesson's picture is drawn whole, and keeps its colour after the turn", async ({ page }) => {
-  await open(page, "speed=fast", record([], { rolled: 4 }));
+test("a lesson's picture is drawn whole, in the colour of its child", async ({ page }) => {
+  await open(page, "", record([], { rolled: 4, first: 1 }));
   const picture = page.getByTestId("bubble").locator(".picture > g");
-  await move(page, 0);
-  await expect(page.getByTestId("board")).toHaveAttribute("data-turn", "1");
-  await expect(picture).toHaveClass("red");
+  await expect(picture).toHaveClass("blue");
   await expect(picture.locator("> g")).toHaveCount(5);
 });
 

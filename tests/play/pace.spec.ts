@@ -101,12 +101,13 @@ test.describe("counting by hand", () => {
 
   test("she traces the way without lifting her finger", async ({ page }) => {
     const touch = await finger(page);
-    await touch("touchStart", await middle(page.getByTestId("board")));
+    await touch("touchStart", await middle(page.locator("div.handle")));
     const step = page.getByTestId("step");
     const ring = () =>
       step.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     for (let hop = 0; hop < 4; hop++) {
       const [stone, before] = [await middle(step), await ring()];
+      await touch("touchMove", { x: stone.x + 2, y: stone.y });
       await touch("touchMove", stone);
       // The browser holds a move back until its next frame.
       await expect.poll(ring).not.toEqual(before);

@@ -183,7 +183,9 @@ test("with storage full the game plays on, and a newer save is not destroyed", a
   await expect(page.getByRole("dialog")).toContainText("storage is full");
 });
 
-test("what found no room is saved once there is some, and the warning stays until then", async ({ page }) => {
+test("what found no room is saved once there is some, and the warning stays until then", async ({
+  page,
+}) => {
   await open(page, "motion=off&puzzle=valley-1");
   await fill(page);
   await page.evaluate(AUTOPLAY);
@@ -191,7 +193,9 @@ test("what found no room is saved once there is some, and the warning stays unti
   await openAdults(page);
   await expect(page.getByRole("dialog")).toContainText("storage is full");
   const buffer = Buffer.from('{"version":1,"children":[{"carrots":{"game-1":3}}]}');
-  await page.getByTestId("import-progress").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+  await page
+    .getByTestId("import-progress")
+    .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
   await expect(page.getByTestId("notice")).toContainText("cannot save it");
 
   await page.evaluate(() => localStorage.clear());
@@ -233,7 +237,8 @@ test("each save that was set aside is dated, and can be removed for good", async
   await press(page, "dismiss");
   await openAdults(page);
   await expect(page.locator("time")).toHaveText(["2030-03-04", "2030-11-25"]);
-  for (const id of ["remove-set-aside", "keep", "remove-set-aside", "remove"]) await press(page, id);
+  for (const id of ["remove-set-aside", "keep", "remove-set-aside", "remove"])
+    await press(page, id);
   await expect(page.locator("time")).toHaveText(["2030-11-25"]);
   for (const id of ["remove-set-aside", "remove"]) await press(page, id);
   await page.reload();

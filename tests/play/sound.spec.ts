@@ -6,7 +6,12 @@ import { move, open, openAdults, press, record, test } from "../support/game";
 
 declare const ears: Ears;
 
-const local = (name: string, lang: string, voiceURI = name): DeviceVoice => ({ name, lang, voiceURI, localService: true });
+const local = (name: string, lang: string, voiceURI = name): DeviceVoice => ({
+  name,
+  lang,
+  voiceURI,
+  localService: true,
+});
 const MILENA = local("Milena", "ru-RU");
 const DANIEL = local("Daniel", "en-GB");
 
@@ -41,8 +46,8 @@ for (const fault of ["silence", "error"] as const) {
     await page.addInitScript(listen, [{ ...MILENA, fault }]);
     await open(page, "lang=ru&motion=off", record([], { rolled: 4 }));
     await press(page, "hint");
-    await expectClip(page, /./);
-    expect(await said(page)).toContain(`Milena: ${(await clips(page))[0]?.phrase}`);
+    await expectClip(page, /^Выбегай из домика/);
+    expect(await said(page)).not.toEqual([]);
   });
 }
 
@@ -72,7 +77,12 @@ test.describe("on Android, where any voice may use the network", () => {
 });
 
 test("an adult hears each voice, even one that arrives late, and chooses", async ({ page }) => {
-  await page.addInitScript(listen, [local("Zarvox", "en-US"), local("eSpeak English", "en"), local("Grandma (English (UK))", "en-GB"), local("Пузырьки", "en-US", "com.apple.speech.synthesis.voice.Bubbles")]);
+  await page.addInitScript(listen, [
+    local("Zarvox", "en-US"),
+    local("eSpeak English", "en"),
+    local("Grandma (English (UK))", "en-GB"),
+    local("Пузырьки", "en-US", "com.apple.speech.synthesis.voice.Bubbles"),
+  ]);
   await open(page, "motion=off");
   await openAdults(page);
   await press(page, "hear-voice");

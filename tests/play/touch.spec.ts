@@ -75,7 +75,9 @@ test("a double tap on a dialog's cross plays no move under it", async ({ page })
   expect((await saved(page)).turns).toEqual([]);
 });
 
-test("a tap on her own bunny, where the picked one would land, picks it", async ({ page }) => {
+test("a bunny that stands where the picked one would land keeps a control of its own", async ({
+  page,
+}) => {
   await open(page, "", record(BEHIND_THE_FOX.slice(0, 2), { rolled: 5 }));
   for (const from of [0, 5]) {
     await phase(page);
@@ -199,7 +201,7 @@ test("running into the fox is marked, and is confirmed at another place", async 
   await resume(page, "", record(BEHIND_THE_FOX, { rolled: "fox" }));
   await bunny(page, 9).tap();
   await pause(page);
-  await expect(target(page, false).locator("use[href='#warning']")).toBeVisible();
+  await expect(page.locator(".sign use[href='#warning']")).toBeVisible();
   await drum(page, await middle(target(page, false)), 12);
   await expect(page.getByTestId("bubble")).toContainText("The fox will tag it");
   await expect(bunny(page, 0).locator(".paw")).toBeVisible();
@@ -228,7 +230,7 @@ test("a hint picks a move and says why, and each end shows how safe it is", asyn
   await press(page, "hint");
   await expect(page.getByTestId("bubble").locator("use").first()).toBeVisible();
   await expect(page.getByTestId("bubble")).toHaveText(/\w+.*[.!]$/);
-  await expect(page.locator("[data-testid=target] use[href='#icon-hint']")).toHaveCount(1);
+  await expect(page.locator(".sign use[href='#icon-hint']")).toHaveCount(1);
   await expect(target(page, true)).toHaveAccessibleName(/Safe for now/);
 });
 

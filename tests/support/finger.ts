@@ -14,7 +14,7 @@ export async function middle(control: Locator): Promise<Point> {
 }
 
 export type Touch = (
-  type: "touchStart" | "touchMove" | "touchEnd",
+  type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel",
   ...touchPoints: (Point & { id?: number })[]
 ) => Promise<unknown>;
 
@@ -28,6 +28,22 @@ export async function finger(page: Page, seconds = 0.02): Promise<Touch> {
       touchPoints,
       timestamp: (timestamp += seconds),
     });
+}
+
+/** Puts a finger on one point and slides it to another, where it stays. */
+export async function slide(touch: Touch, from: Point, to: Point): Promise<void> {
+  await touch("touchStart", from);
+  for (let part = 1; part <= 6; part++) {
+    const along = (axis: "x" | "y") => from[axis] + ((to[axis] - from[axis]) * part) / 6;
+    await touch("touchMove", { x: along("x"), y: along("y") });
+  }
+}
+
+/** Drags one control onto another, and lets go. */
+export async function carry(page: Page, thing: Locator, place: Locator): Promise<void> {
+  const touch = await finger(page);
+  await slide(touch, await middle(thing), await middle(place));
+  await touch("touchEnd");
 }
 
 /** Taps one spot every 350 ms of a stopped clock, as an eager child does. */

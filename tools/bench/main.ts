@@ -11,6 +11,7 @@ import { launchOptions } from "../../tests/support/chromium";
 import { freePort } from "../../tests/support/programs";
 import { DIST, ROOT, serve } from "../../tests/support/server";
 import { animation } from "./animation";
+import { carrying } from "./carrying";
 import { download } from "./download";
 import { hints } from "./hints";
 import { idle } from "./idle";
@@ -20,7 +21,17 @@ import type { Figure } from "./rig";
 import { start } from "./start";
 import { thinking } from "./thinking";
 
-const MEASUREMENTS = { download, start, animation, thinking, hints, idle, memory, lighthouse };
+const MEASUREMENTS = {
+  download,
+  start,
+  animation,
+  carrying,
+  thinking,
+  hints,
+  idle,
+  memory,
+  lighthouse,
+};
 
 /**
  * Without this the wasm may arrive before the loading picture is painted, as it never does over a

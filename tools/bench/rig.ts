@@ -41,6 +41,12 @@ export async function onPhone<Result>(
   }
 }
 
+export const REFRESH = 1000 / 60;
+
+/** The share of a 60 Hz screen's refreshes that had a new frame, given the gaps between frames. */
+export const shareOnTime = (gaps: number[]) =>
+  gaps.length / gaps.reduce((sum, gap) => sum + Math.max(1, Math.round(gap / REFRESH)), 0);
+
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const milliseconds = (time: number) => `${Math.round(time)} ms`;
 export const percent = (share: number) => `${(share * 100).toFixed(1)}%`;

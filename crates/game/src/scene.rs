@@ -153,3 +153,17 @@ impl Scene {
         *self = Self { pieces, close_ups_due, ..Self::at(after) };
     }
 }
+
+#[test]
+fn only_the_first_tag_of_a_game_has_a_close_up_even_after_a_reload() {
+    use carrot_rules::{Position, Roll};
+    let run = |roll, from| Turn { roll, mv: Move::Run(Place::new(from).unwrap()) };
+    let turns = [0, 0, 5, 5].map(|from| run(Roll::Five, from));
+    let start = Position::new(Setup::new(2).unwrap());
+    for (played, is_close_up) in [(2, true), (3, false)] {
+        let mut scene = Scene::after(start, &turns[..played]);
+        let position = turns[..played].iter().fold(start, |now, &turn| now.play(turn).unwrap());
+        turn_cues(&position, turns[played]).into_iter().for_each(|cue| scene.follow(cue));
+        assert_eq!(scene.is_close_up, is_close_up);
+    }
+}

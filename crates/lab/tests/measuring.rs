@@ -58,8 +58,8 @@ fn wise_wins_at_every_table_and_under_house_rules() {
 #[test]
 fn with_an_easy_partner_a_hasty_child_wins_about_half_and_one_who_follows_the_lights_more() {
     let gentle = "easy --team --carrots each --fox sleepy --bunnies 3,3";
-    assert_first_seat_wins("greedy easy --team --games 2000", 40.0, 65.0);
-    assert_first_seat_wins(&format!("greedy {gentle} --games 2000"), 45.0, 65.0);
+    assert_first_seat_wins("greedy easy --team --games 2000", 48.0, 70.0);
+    assert_first_seat_wins(&format!("greedy {gentle} --games 2000"), 48.0, 70.0);
     assert_first_seat_wins(&format!("child {gentle} --games 2000"), 90.0, 100.0);
     assert_first_seat_wins(&format!("clever {gentle} --games 200"), 95.0, 100.0);
 }
@@ -143,8 +143,8 @@ fn wise_gives_up_little_against_the_solver() {
 fn every_table_has_a_target_and_picking_finds_them_all() {
     let text = output("targets check greedy --partner easy --games 40");
     assert!(text.contains("\n280 tables: "), "{text}");
-    // A table that has no target of its own is given 1, which hardly any team misses.
-    assert!(!text.contains("highest 100.0%"), "{text}");
+    // A table that has no target of its own is given 1.
+    assert!(!text.contains("     1  "), "{text}");
 
     let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/targets.rs");
     assert_eq!(lab(&["targets", "pick", file, "--games", "2"], "").status, Some(0));

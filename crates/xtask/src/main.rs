@@ -60,7 +60,7 @@ enum Task {
     /// Measure the release build in Chromium, beside a Yew counter
     Bench {
         /// Measure only these
-        #[arg(value_parser = ["download", "start", "animation", "thinking", "hints", "idle", "memory", "lighthouse"])]
+        #[arg(value_parser = ["download", "start", "animation", "carrying", "thinking", "hints", "idle", "memory", "lighthouse"])]
         only: Vec<String>,
         /// Write the table into docs/measurements.md
         #[arg(long, conflicts_with = "only")]

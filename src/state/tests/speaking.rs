@@ -78,8 +78,8 @@ fn the_story_needs_only_the_first_part_of_the_voice() {
     }
     let language = Language::default();
     let (said, script) = (page.said(), script::lines(language));
-    let farewell = language.label(Label::Story(carrot_game::Act::Farewell));
-    for phrase in &said[..=said.iter().position(|&phrase| phrase == farewell).unwrap()] {
+    let last_line = language.label(Label::Story(carrot_game::Act::Harvest));
+    for phrase in &said[..=said.iter().position(|&phrase| phrase == last_line).unwrap()] {
         let line = script.iter().find(|line| line.text == *phrase);
         assert_eq!(line.map(|line| line.part), Some(script::Part::Story), "{phrase:?}");
     }

@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 
 use carrot_rules::{HouseRules, Setup, WordRule};
 
-/// The target at which a hasty child, who takes any carrots within reach, wins most nearly half of
+/// The highest target that a hasty child, who takes any carrots within reach, reaches in half of
 /// her games with `easy` in the other seats.
 ///
 /// It depends on the seats' bunnies and on the house rules. The setup's own goal, who starts

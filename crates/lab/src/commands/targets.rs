@@ -35,7 +35,7 @@ pub struct Args {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Find the targets at which `greedy`, with `easy` partners, wins most nearly half of its games
+    /// Find the highest targets that `greedy`, with `easy` partners, reaches in half of its games
     Pick {
         /// Where to write them; the page is built with crates/bots/src/team/targets.rs
         file: PathBuf,
@@ -95,7 +95,7 @@ fn even_target(setup: Setup, args: &Args) -> u8 {
         .map(|game| game.finish().0.basket())
         .collect();
     let wins = |target| baskets.iter().filter(|&&basket| basket >= target).count();
-    (1..=u8::MAX).min_by_key(|&target| (2 * wins(target)).abs_diff(baskets.len())).unwrap_or(1)
+    (1..=u8::MAX).rfind(|&target| 2 * wins(target) >= baskets.len()).unwrap_or(1)
 }
 
 fn check(args: &Args, seats: &[Strategy]) -> Result<String> {

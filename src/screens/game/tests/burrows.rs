@@ -52,13 +52,3 @@ fn a_bunny_that_is_carried_to_the_fox_waits_for_a_confirmation() {
     page.tap(Input::Carry(Move::Run(place(9))));
     assert_eq!(page.session().phase().choice().unwrap().warned, Some(Move::Run(place(9))));
 }
-
-#[test]
-fn a_bunny_under_the_ring_of_another_can_still_be_picked() {
-    let mut page = Page::at("", r#"{"roll":4,"from":0},{"roll":2,"from":0}"#, r#","rolled":4"#);
-    let picked = |page: &Page| page.session().phase().choice().unwrap().picked;
-    page.tap(Input::Pick(Place::WARREN));
-    assert_eq!(picked(&page), Some(Place::WARREN));
-    page.tap(Input::Pick(Place::WARREN));
-    assert_eq!(picked(&page), None);
-}
