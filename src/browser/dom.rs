@@ -21,6 +21,14 @@ pub(super) fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
+pub fn scroll_top(node: &NodeRef) -> i32 {
+    node.cast::<Element>().map_or(0, |element| element.scroll_top())
+}
+
+pub fn scroll_to(node: &NodeRef, top: i32) {
+    node.cast::<Element>().inspect(|element| element.set_scroll_top(top));
+}
+
 /// Works on HTML and SVG elements alike.
 pub fn set_style(node: &NodeRef, declarations: &str) {
     if let Some(element) = node.get() {

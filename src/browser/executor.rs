@@ -16,6 +16,7 @@ use super::{
     abilities, address, dom, files, focus, fullscreen, host, keys, portal, shell, speech, touch,
 };
 use crate::parts::{BrowserSettings, DeviceNews, Effect, Focus, News, Start, Timer};
+use crate::settings::Day;
 use crate::text::Label;
 
 pub struct Browser {
@@ -39,6 +40,7 @@ impl Browser {
         let languages = window().navigator().languages();
         let mut start = Start {
             seed: seed(),
+            today: today(),
             languages: portal::find()
                 .and_then(|portal| portal.language())
                 .into_iter()
@@ -61,6 +63,7 @@ impl Browser {
         forward(&document(), "visibilitychange", &send, |_| {
             Some(News::Device(DeviceNews::Hidden(document().hidden())))
         });
+        forward(&document(), "visibilitychange", &send, |_| Some(News::Today(today())));
         forward(&document(), "fullscreenchange", &send, |_| {
             Some(News::Device(DeviceNews::Fullscreen(document().fullscreen_element().is_some())))
         });
@@ -92,8 +95,10 @@ impl Browser {
                     Some(Timeout::new(ms, move || send.emit(News::Alarm(alarm))));
             }
             Effect::DrawSeed => self.send.emit(News::Seed(seed())),
+            Effect::ReadDay => self.send.emit(News::Today(today())),
             Effect::LoadPack(pack) => shell::load_pack(pack, &self.send),
             Effect::SaveGame(text) => self.storage.save_game(text),
+            Effect::SaveShelf(text) => self.storage.save_shelf(text),
             Effect::SaveProgress(text) => self.storage.save_progress(text),
             Effect::SaveSettings(change) => self.storage.save_settings(change),
             Effect::SetAside(text) => self.storage.set_aside(&text),
@@ -138,6 +143,7 @@ impl Browser {
 
     fn configure(&mut self, settings: BrowserSettings) {
         self.voice.configure(settings);
+        self.storage.remember_child(settings.child);
         self.audio.configure(settings);
         self.wake_lock.set(settings.stays_awake);
         self.history.catch_back(settings.catches_back);
@@ -149,4 +155,9 @@ impl Browser {
 
 fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
+}
+
+fn today() -> Day {
+    let now = js_sys::Date::new_0();
+    now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()
 }

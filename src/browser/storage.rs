@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use carrot_trail::ChildId;
 use yew::Callback;
 
 use super::events::{listen, window};
@@ -12,6 +13,9 @@ use crate::parts::{News, SetAside, Start, StorageFault, StorageNews};
 use crate::settings::{Change, stored_after};
 
 const GAME: &str = "carrot-valley:game";
+const SHELF: &str = "carrot-valley:waiting";
+/// In the tab's own storage.
+const CHILD: &str = "carrot-valley:child";
 const SETTINGS: &str = "carrot-valley:settings";
 const PROGRESS: &str = "carrot-valley:progress";
 
@@ -23,6 +27,7 @@ struct Inner {
     local: Option<web_sys::Storage>,
     send: Callback<News>,
     game: Entry,
+    shelf: Entry,
     settings: Entry,
     progress: Entry,
     /// What could be neither opened nor copied, and so must not be overwritten.
@@ -55,13 +60,14 @@ impl Storage {
     /// Each `slot` has a game of its own.
     pub fn open(slot: Option<String>, send: &Callback<News>) -> Self {
         let slot = slot.filter(|slot| !slot.is_empty());
-        let game_key = slot.map_or(GAME.into(), |slot| format!("{GAME}:{slot}"));
+        let slotted = |key: &str| slot.as_ref().map_or(key.into(), |slot| format!("{key}:{slot}"));
         let storage = Self(Rc::new(Inner {
             local: portal::find()
                 .map(|it| it.storage())
                 .or_else(|| window().local_storage().ok()?),
             send: send.clone(),
-            game: Entry::new(&game_key, News::StoredGame),
+            game: Entry::new(&slotted(GAME), News::StoredGame),
+            shelf: Entry::new(&slotted(SHELF), News::StoredShelf),
             settings: Entry::new(SETTINGS, News::StoredSettings),
             progress: Entry::new(PROGRESS, News::StoredProgress),
             protected: RefCell::default(),
@@ -71,7 +77,9 @@ impl Storage {
         }));
         let watcher = storage.clone();
         listen(&window(), "storage", move |_| {
-            for entry in [&watcher.0.settings, &watcher.0.progress, &watcher.0.game] {
+            for entry in
+                [&watcher.0.settings, &watcher.0.progress, &watcher.0.shelf, &watcher.0.game]
+            {
                 watcher.catch_up(entry);
             }
         });
@@ -87,6 +95,8 @@ impl Storage {
 
     pub fn load(&self, start: &mut Start) {
         start.game = self.unseen(&self.0.game);
+        start.shelf = self.unseen(&self.0.shelf);
+        start.child = tab_storage().and_then(|tab| ChildId::from_word(&tab.get_item(CHILD).ok()??));
         start.settings = self.unseen(&self.0.settings);
         start.progress = self.unseen(&self.0.progress);
         start.set_aside = self.all_set_aside();
@@ -97,6 +107,15 @@ impl Storage {
     pub fn save_game(&self, text: String) {
         self.0.game.unsaved.replace(Some(text));
         self.write_unsaved();
+    }
+
+    pub fn save_shelf(&self, text: String) {
+        self.0.shelf.unsaved.replace(Some(text));
+        self.write_unsaved();
+    }
+
+    pub fn remember_child(&self, child: ChildId) {
+        _ = tab_storage().map(|tab| tab.set_item(CHILD, &child.to_string()));
     }
 
     /// If another tab has written first, the reducer merges the two and saves again.
@@ -123,7 +142,7 @@ impl Storage {
         set_aside::remove(local, text);
         self.0.protected.borrow_mut().retain(|protected| protected != text);
         // Or the next visit would set it aside again.
-        for Entry { key, .. } in [&self.0.game, &self.0.progress] {
+        for Entry { key, .. } in [&self.0.game, &self.0.shelf, &self.0.progress] {
             if self.get(key).as_deref() == Some(text) {
                 _ = local.remove_item(key);
             }
@@ -145,12 +164,18 @@ impl Storage {
             return self.0.unsaved_changes.borrow_mut().clear();
         }
         self.write(&self.0.progress);
-        self.write(&self.0.game);
-        self.write_settings();
         let is_unsaved = |entry: &Entry| entry.unsaved.borrow().is_some();
+        self.write(&self.0.shelf);
+        // Until the shelf is written, the game's key may hold the only copy of another child's game.
+        if !is_unsaved(&self.0.shelf) {
+            self.write(&self.0.game);
+        }
+        self.write_settings();
         let has_progress = is_unsaved(&self.0.progress);
-        let is_full =
-            has_progress || is_unsaved(&self.0.game) || !self.0.unsaved_changes.borrow().is_empty();
+        let is_full = has_progress
+            || is_unsaved(&self.0.shelf)
+            || is_unsaved(&self.0.game)
+            || !self.0.unsaved_changes.borrow().is_empty();
         let fault = is_full.then_some(StorageFault::Full { has_progress });
         if self.0.fault.replace(fault) != fault {
             self.0.send.emit(News::Storage(StorageNews::Fault(fault)));
@@ -219,4 +244,8 @@ impl Storage {
     fn set(&self, key: &str, text: &str) -> bool {
         self.0.local.as_ref().is_some_and(|local| local.set_item(key, text).is_ok())
     }
+}
+
+fn tab_storage() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
 }

@@ -46,7 +46,7 @@ pub fn Bunny(&BunnyProps { colour, expression, peeping, transform }: &BunnyProps
         Expression::Joyful => (Art::FACE_JOYFUL, None),
         Expression::Cheering => (Art::FACE_JOYFUL, Some(Art::ARMS_UP)),
     };
-    let outfit = use_decor().outfit.filter(|outfit| outfit.colour == colour);
+    let outfit = use_decor().outfits[colour as usize];
     let worn = match colour {
         Colour::Red => Art::WEAR_RED,
         Colour::Blue => Art::WEAR_BLUE,

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::icon::Icon;
-use crate::art::Art;
+use crate::art::{Art, at};
 
 const PICTURES: [Art; 4] = [Art::STAR, Art::HEART, Art::MOON, Art::SUN];
 
@@ -15,4 +15,16 @@ pub struct ChildPictureProps {
 #[component]
 pub fn ChildPicture(&ChildPictureProps { number }: &ChildPictureProps) -> Html {
     html! { <Icon art={PICTURES[number % PICTURES.len()]} /> }
+}
+
+/// Her picture on a round label, inside any SVG. It goes at the feet of her bunny, to the left.
+pub fn child_badge(number: Option<usize>) -> Html {
+    html! {
+        if let Some(number) = number {
+            <g transform={at((-30, -12)).scale(50)}>
+                <use href={Art::TAG} />
+                <use href={PICTURES[number % PICTURES.len()]} transform={at((0, 0)).scale(68)} />
+            </g>
+        }
+    }
 }

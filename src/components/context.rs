@@ -34,13 +34,13 @@ impl Dispatch {
 pub struct Decor {
     /// `None` is the ordinary meadow.
     pub season: Option<Season>,
-    pub outfit: Option<Outfit>,
+    /// For each colour.
+    pub outfits: [Option<Outfit>; Colour::ALL.len()],
 }
 
 /// The gift that the bunnies of one colour wear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outfit {
-    pub colour: Colour,
     pub gift: Gift,
     pub art: Art,
 }

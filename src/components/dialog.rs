@@ -16,6 +16,9 @@ pub struct ModalProps {
     /// Whether the focus starts on the close button.
     #[prop_or_default]
     pub close_first: bool,
+    /// A button before the title.
+    #[prop_or_default]
+    pub back: Html,
     pub children: Html,
 }
 
@@ -27,6 +30,7 @@ pub fn Modal(props: &ModalProps) -> Html {
         <div class="veil live">
             <div class={props.class} role="dialog" aria-modal="true" aria-label={title}>
                 <div class="heading">
+                    {props.back.clone()}
                     <h2>{title}</h2>
                     <Button {onclick} name={Label::Close} id="close"
                         icon={Art::ICON_CLOSE} first={props.close_first} />

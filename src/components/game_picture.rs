@@ -1,16 +1,25 @@
 //! A game in miniature, so that a child who cannot read can tell one from another.
 
 use carrot_game::{Save, Scene, Spot};
-use carrot_rules::Place;
+use carrot_rules::{Goal, Place, Setup, Temper};
 use yew::prelude::*;
 
 use super::basket::Basket;
-use super::bunny::{Bunny, Expression};
+use super::character::Character;
 use crate::art::{Art, at, spread};
 
 #[derive(PartialEq, Properties)]
 pub struct GamePictureProps {
     pub save: Save,
+}
+
+/// The sign of a kind of game: together, gentle or classic.
+pub fn emblem(setup: &Setup) -> Art {
+    match (setup.rules().goal, setup.rules().fox) {
+        (Goal::Team { .. }, _) => Art::HEART,
+        (_, Temper::Sleepy) => Art::MOON,
+        _ => Art::FOX_HEAD,
+    }
 }
 
 /// A game that has not begun shows its bunnies at the warren. One under way shows them on the
@@ -19,7 +28,7 @@ pub struct GamePictureProps {
 pub fn GamePicture(GamePictureProps { save }: &GamePictureProps) -> Html {
     let scene = Scene::at(save.record.position());
     let has_begun = scene.pieces.iter().any(|piece| piece.spot != Spot::Place(Place::WARREN));
-    let bunnies = save.looks.iter().zip(spread(save.looks.len(), 42));
+    let players = save.looks.iter().zip(save.players()).zip(spread(save.looks.len(), 50));
     html! {
         <svg class="icon yellow" viewBox="-110 -90 220 160" aria-hidden="true">
             if has_begun {
@@ -34,9 +43,11 @@ pub fn GamePicture(GamePictureProps { save }: &GamePictureProps) -> Html {
                     <use href={Art::STAR} transform={at((x, -62)).scale(42)} />
                 }
             }
-            for (look, x) in bunnies {
-                <Bunny colour={look.colour} expression={if has_begun { Expression::Eager } else { Expression::Calm }} transform={at((x, 58)).scale(72)} />
+            for ((look, player), x) in players {
+                <Character {player} colour={look.colour} transform={at((x, 58)).scale(72)} />
             }
+            <use href={Art::TAG} transform={at((92, 6)).scale(50)} />
+            <use href={emblem(&scene.setup)} transform={at((92, 6)).scale(36)} />
         </svg>
     }
 }

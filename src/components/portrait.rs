@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::bunny::Bunny;
 use super::character::Character;
+use super::child_picture::child_badge;
 use super::icon::Icon;
 use crate::art::{Art, at};
 
@@ -14,14 +15,19 @@ pub struct PortraitProps {
     /// `None` for an empty chair.
     pub player: Option<Player>,
     pub colour: Colour,
+    /// The number of a child's picture.
+    #[prop_or_default]
+    pub picture: Option<usize>,
 }
 
 /// A person is shown as her bunny, and a computer player beside its own.
 #[component]
-pub fn Portrait(&PortraitProps { player, colour }: &PortraitProps) -> Html {
-    let picture = match player {
+pub fn Portrait(&PortraitProps { player, colour, picture }: &PortraitProps) -> Html {
+    let drawing = match player {
         None => html! { <use href={Art::EMPTY_CHAIR} transform={at((0, 4)).scale(88)} /> },
-        Some(Player::Human) => html! { <Bunny {colour} transform={at((0, 47)).scale(98)} /> },
+        Some(Player::Human) => {
+            html! { <g transform={at((0, 43)).scale(96)}><Bunny {colour} />{child_badge(picture)}</g> }
+        }
         Some(player) => html! {
             <>
                 <Character {player} {colour} transform={at((-8, 47)).scale(90)} />
@@ -29,5 +35,5 @@ pub fn Portrait(&PortraitProps { player, colour }: &PortraitProps) -> Html {
             </>
         },
     };
-    html! { <Icon>{picture}</Icon> }
+    html! { <Icon>{drawing}</Icon> }
 }

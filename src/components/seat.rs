@@ -10,6 +10,7 @@ use super::bunny::Bunny;
 use super::button::flag;
 use super::canvas::{Area, Figure, Sprite, area_style};
 use super::character::{Character, Reaction};
+use super::child_picture::child_badge;
 use super::context::use_dispatch;
 use super::icon::Badge;
 use super::stage::use_layout;
@@ -27,6 +28,8 @@ pub struct SeatCardProps {
     pub turn: Seat,
     pub player: Player,
     pub look: Look,
+    /// The number of its child's picture.
+    pub picture: Option<usize>,
     /// For a screen reader.
     pub description: AttrValue,
     pub score: u8,
@@ -66,6 +69,7 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
             <Sprite still=true place={place(places.portrait)}>
                 <Figure movement={reaction.movement(player)} {ontouch}>
                     <Character {player} {colour} {reaction} />
+                    {child_badge(props.picture)}
                     // A rival holds one of its bunnies, to show which are its own.
                     if player != Player::Human {
                         <Bunny {colour} transform={at((-34, 4)).scale(54)} />

@@ -1,13 +1,16 @@
 //! What lies over a screen: the dialogs, and a notice for an adult.
 
+use std::cell::Cell;
 use std::mem::discriminant;
+use std::rc::Rc;
 
 use carrot_game::Save;
 use carrot_game::link::LinkError;
 use carrot_rules::RecordError;
-use carrot_trail::{Idea, ProgressError};
+use carrot_trail::{Idea, Progress, ProgressError, Recipient};
 
 use super::gate::Question;
+use crate::text::Topic;
 
 /// Any dialog pauses the game.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,8 +27,12 @@ pub enum Dialog {
     Gate {
         question: Question,
         missed: bool,
+        /// The part of the adults' page that it leads to.
+        topic: Topic,
     },
     Adults,
+    /// Asks whose each child of a file is, and holds the answers so far.
+    Whose(Box<Progress>, Vec<Recipient>),
     /// Asks whether this new game may replace the unfinished one.
     NewGame(Box<Save>),
     /// Asks the same of a game from elsewhere.
@@ -42,7 +49,12 @@ impl Dialog {
     pub fn is_for_adults(&self) -> bool {
         matches!(
             self,
-            Self::Gate { .. } | Self::Adults | Self::Clear(_) | Self::Remove(_) | Self::Sheets(_)
+            Self::Gate { .. }
+                | Self::Adults
+                | Self::Whose(..)
+                | Self::Clear(_)
+                | Self::Remove(_)
+                | Self::Sheets(_)
         )
     }
 }
@@ -69,8 +81,9 @@ pub enum DialogRequest {
     },
     Table,
     Chair(usize),
-    Gate,
+    Gate(Topic),
     Answer(String),
+    Topic(Topic),
     /// Closes the dialog on top.
     Close,
     DismissNotice,
@@ -81,6 +94,9 @@ pub struct Dialogs {
     /// The last is on top, and is the only one shown.
     stack: Vec<Dialog>,
     pub notices: Vec<Notice>,
+    pub topic: Topic,
+    /// How far the adults' page is scrolled, kept while another dialog takes its place.
+    pub scrolled: Rc<Cell<i32>>,
 }
 
 impl Dialogs {
@@ -97,21 +113,30 @@ impl Dialogs {
 
     /// `seed` picks the gate's question.
     pub fn answer(&mut self, request: DialogRequest, seed: u64) {
-        let gate = |missed| Dialog::Gate { question: Question::new(seed), missed };
+        let gate = |missed, topic| Dialog::Gate { question: Question::new(seed), missed, topic };
         match (request, self.top()) {
             (DialogRequest::Menu, None) => self.open(Dialog::Menu),
             (DialogRequest::HowToPlay { page }, _) => self.open(Dialog::HowToPlay { page }),
             (DialogRequest::Table, None) => self.open(Dialog::Table),
             (DialogRequest::Chair(chair), Some(Dialog::Table)) => self.open(Dialog::Chair(chair)),
-            (DialogRequest::Gate, None | Some(Dialog::Menu)) => self.stack = vec![gate(false)],
-            (DialogRequest::Answer(answer), Some(Dialog::Gate { question, .. })) => {
+            (DialogRequest::Gate(topic), None | Some(Dialog::Menu)) => {
+                self.stack = vec![gate(false, topic)]
+            }
+            (DialogRequest::Topic(topic), Some(Dialog::Adults)) => self.turn_to(topic),
+            (DialogRequest::Answer(answer), Some(&Dialog::Gate { question, topic, .. })) => {
                 let is_right = question.is_answered_by(&answer);
-                self.stack = vec![if is_right { Dialog::Adults } else { gate(true) }];
+                self.stack = vec![if is_right { Dialog::Adults } else { gate(true, topic) }];
+                self.turn_to(topic);
             }
             (DialogRequest::Close, _) => self.close(),
             (DialogRequest::DismissNotice, _) => self.notices.clear(),
             _ => {}
         }
+    }
+
+    fn turn_to(&mut self, topic: Topic) {
+        self.topic = topic;
+        self.scrolled.set(0);
     }
 
     /// Shows a notice in place of the last, but beside one that says what has been set aside.

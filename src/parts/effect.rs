@@ -1,7 +1,7 @@
 //! What the reducer asks of the world outside it.
 
 use carrot_sound::Tune;
-use carrot_trail::Season;
+use carrot_trail::{ChildId, Season};
 use serde::Serialize;
 
 use super::address::Address;
@@ -17,8 +17,11 @@ pub enum Effect {
     /// Sends the alarm back after this many milliseconds, in place of any other of its timer.
     Wake(Alarm, u32),
     DrawSeed,
+    ReadDay,
     LoadPack(Pack),
     SaveGame(String),
+    /// The games that wait for other children.
+    SaveShelf(String),
     SaveProgress(String),
     /// Makes this change to the settings in storage.
     SaveSettings(Change),
@@ -118,6 +121,8 @@ impl Report {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BrowserSettings {
     pub language: Language,
+    /// Who is playing in this tab, which a reload must find again.
+    pub child: ChildId,
     pub effects: u8,
     pub music: u8,
     pub speech: u8,

@@ -4,10 +4,13 @@
 //! [`Parts::effects`].
 
 mod address;
+mod bedtime;
 mod children;
 mod device;
 mod dialogs;
 mod effect;
+mod family;
+mod games;
 mod gate;
 mod host;
 mod narrator;
@@ -23,6 +26,7 @@ pub use address::Address;
 pub use device::{Abilities, DeviceNews, Install, Offline};
 pub use dialogs::{Dialog, DialogRequest, Notice};
 pub use effect::{BrowserSettings, Effect, Effects, FileKind, Focus, Pack, Report};
+pub use games::is_hers;
 pub use gate::Question;
 pub use host::{Command, HostNews};
 pub use news::{News, Start};
@@ -43,8 +47,8 @@ use crate::text::{Label, Language};
 pub struct Parts {
     pub preferences: preferences::Preferences,
     pub dialogs: dialogs::Dialogs,
-    /// The stored game, finished or not, unless it is on the board.
-    pub stored_game: Option<Save>,
+    pub games: games::Games,
+    pub clock: bedtime::Clock,
     pub children: children::Children,
     pub narrator: narrator::Narrator,
     pub pacing: pacing::Pacing,
@@ -73,7 +77,8 @@ impl Parts {
                 &mut effects,
             ),
             dialogs: Default::default(),
-            stored_game: None,
+            games: Default::default(),
+            clock: Default::default(),
             children: Default::default(),
             narrator: Default::default(),
             pacing: Default::default(),
@@ -107,9 +112,9 @@ impl Parts {
         self.host.captions().unwrap_or(self.is_on(Switch::Captions))
     }
 
-    /// The game that was left before its winner had been shown.
+    /// The game that the child who is playing has left unfinished.
     pub fn waiting_game(&self) -> Option<&Save> {
-        self.stored_game.as_ref().filter(|save| !save.is_finished())
+        self.games.waiting(self.children.progress())
     }
 
     /// Whether the page is hidden, or the host has paused it.
@@ -135,13 +140,9 @@ impl Parts {
 
     /// A game at the table. `starter` is the chair that moves first, unless the table names one.
     pub fn new_game(&mut self, starter: Option<usize>) -> Option<Box<Save>> {
-        let table = &self.settings().table;
-        let table = Table { first: table.first.or(starter), ..table.clone() };
+        let table = self.table();
+        let table = Table { first: table.first.or(starter), ..table };
         table.new_game(self.take_seed()).ok().map(Box::new)
-    }
-
-    pub fn change(&mut self, change: Change) {
-        self.preferences.change(change, &mut self.effects);
     }
 
     pub fn sound(&mut self, sound: Sound) {

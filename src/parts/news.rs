@@ -1,5 +1,7 @@
 //! What the browser tells the reducer.
 
+use carrot_trail::ChildId;
+
 use super::address::Address;
 use super::device::{Abilities, DeviceNews};
 use super::effect::Pack;
@@ -8,6 +10,7 @@ use super::request::Request;
 use super::storage::{SetAside, StorageFault, StorageNews};
 use super::timers::Alarm;
 use crate::input::Press;
+use crate::settings::Day;
 
 /// What the page finds when it opens.
 #[derive(Default)]
@@ -20,6 +23,10 @@ pub struct Start {
     pub address: Address,
     pub settings: Option<String>,
     pub game: Option<String>,
+    pub shelf: Option<String>,
+    /// Who was playing in this tab before a reload.
+    pub child: Option<ChildId>,
+    pub today: Day,
     pub progress: Option<String>,
     pub set_aside: Vec<SetAside>,
     pub storage_fault: Option<StorageFault>,
@@ -48,8 +55,11 @@ pub enum News {
     Pack(Pack),
     /// Fresh entropy, in answer to `Effect::DrawSeed`.
     Seed(u64),
+    Today(Day),
     /// Storage holds a game that this tab did not write.
     StoredGame(String),
+    /// Storage holds waiting games that this tab did not write.
+    StoredShelf(String),
     /// Storage holds settings that this tab did not write.
     StoredSettings(String),
     /// Storage holds progress that this tab did not write.

@@ -126,7 +126,7 @@ impl Pacing {
                 effects.push(Effect::Focus(Focus::Next));
                 self.set(Timer::Scan, self.scan_ms, effects);
             }
-            Timer::Step | Timer::Pause | Timer::Prompt | Timer::Lesson => {}
+            Timer::Step | Timer::Pause | Timer::Prompt | Timer::Minute | Timer::Lesson => {}
         }
         Some(timer)
     }

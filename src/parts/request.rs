@@ -15,6 +15,8 @@ pub enum Request {
     Change(Change),
     /// Changes a seat of the stored game alone.
     ChangeSeat(usize, LookChange),
+    /// Adds a child, and gives her this chair.
+    SeatNewChild(usize),
     /// A touch on something that answers with a sound, and changes nothing.
     Poke(Sound),
     /// Something has been lifted or put down. That is never one of a run of taps.
@@ -30,12 +32,15 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
-    /// To the waiting game, or else to the story or a new game.
+    /// To the waiting game, or else to the story or a new game. It asks which, if the table has
+    /// been changed since.
     Play,
     /// To the waiting game, or else to the first screen.
     Resume,
-    /// To a new game, in place of the stored one.
+    /// To a new game, in place of the one that waits for her.
     Begin(Box<Save>),
+    /// The same, after a question if one does wait.
+    Offer(Box<Save>),
     /// To a game from elsewhere: as a replay if it is over, and after a question if it would
     /// replace an unfinished one.
     Open(Box<Save>),

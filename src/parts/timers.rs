@@ -13,6 +13,8 @@ pub enum Timer {
     Prompt,
     /// The highlight's next move, in one-switch play.
     Scan,
+    /// Another minute of play has gone by.
+    Minute,
     /// The end of a lesson.
     Lesson,
 }

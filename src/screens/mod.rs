@@ -5,6 +5,7 @@
 
 pub mod adults;
 mod bar;
+pub mod bed;
 pub mod dialogs;
 mod feast;
 pub mod game;

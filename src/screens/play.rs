@@ -138,7 +138,7 @@ impl Play<'_> {
         html! {
             <SeatCard {seat} players={setup.players()} turn={flow.seat()} player={self.cast.player(seat)} look={self.cast.look(seat).clone()}
                 description={self.describe_score(seat)} score={flow.score(seat)} in_flight={in_flight(self.session.phase(), seat)}
-                has_basket={setup.rules().goal == Goal::Race} {reaction} />
+                picture={self.page.parts.picture_of(self.cast.look(seat).child)} has_basket={setup.rules().goal == Goal::Race} {reaction} />
         }
     }
 

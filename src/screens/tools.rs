@@ -1,13 +1,14 @@
 //! The buttons that more than one screen has.
 
+use carrot_trail::ChildId;
 use yew::prelude::*;
 
 use super::Page;
 use crate::art::{Art, at};
-use crate::components::{Button, Icon};
+use crate::components::{Button, ChildPicture, Icon};
 use crate::parts::{DialogRequest, Pack, Request, Route};
 use crate::settings::{Change, Switch};
-use crate::text::Label;
+use crate::text::{Label, Topic};
 
 pub fn mute(page: Page) -> Html {
     let is_muted = page.parts.host.is_muted();
@@ -38,6 +39,21 @@ pub fn home(page: Page) -> Html {
 
 pub fn menu(page: Page, id: &'static str) -> Html {
     html! { <Button onclick={page.asks(DialogRequest::Menu)} name={Label::Menu} {id} icon={Art::ICON_PAUSE} /> }
+}
+
+pub fn adults_door(page: Page) -> Html {
+    html! { <Button onclick={page.asks(DialogRequest::Gate(Topic::About))} name={Label::Adults} id="adults" class="round unscanned" icon={Art::ICON_ADULTS} /> }
+}
+
+/// The picture of the child whose screen this is, where there are several.
+pub fn owner(page: Page, child: ChildId) -> Html {
+    html! {
+        if let Some(number) = page.parts.picture_of(Some(child)) {
+            <div class="owner" role="img" aria-label={page.parts.language().label(Label::Child(number))} data-testid="owner">
+                <ChildPicture {number} />
+            </div>
+        }
+    }
 }
 
 pub fn how_to_play(page: Page) -> Html {

@@ -13,19 +13,39 @@ pub struct BunnyCount {
 }
 
 impl BunnyCount {
-    pub fn number(self, setup: &Setup) -> u8 {
-        let unlimited = match self.few {
+    /// `most` is the highest limit at the table. A handicap that the short game would wipe out is
+    /// kept there as one bunny fewer.
+    pub fn number(self, setup: &Setup, most: u8) -> u8 {
+        let unlimited = self.unlimited(setup);
+        match self.at_most {
+            Some(limit) if self.few && (unlimited..most).contains(&limit) => unlimited - 1,
+            limit => limit.map_or(unlimited, |limit| limit.min(unlimited)),
+        }
+    }
+
+    /// At a table with a little one and others: in the short game she has one more, and in the
+    /// whole game they have two fewer. `docs/playing.md` gives the odds.
+    pub fn evened(self, setup: &Setup, is_little: bool) -> u8 {
+        let unlimited = self.unlimited(setup);
+        match (is_little, self.few) {
+            (true, few) => unlimited + u8::from(few),
+            (false, true) => self.at_most.unwrap_or(u8::MAX).min(unlimited),
+            (false, false) => self.at_most.unwrap_or(u8::MAX).min(unlimited - 2),
+        }
+    }
+
+    fn unlimited(self, setup: &Setup) -> u8 {
+        match self.few {
             true if setup.players() == MAX_PLAYERS => 2,
             true => 3,
             false => setup.usual_bunnies(),
-        };
-        self.at_most.map_or(unlimited, |most| most.min(unlimited))
+        }
     }
 
     /// The count that gives this number, with no handicap where it needs none.
     pub fn exactly(self, number: u8, setup: &Setup) -> Self {
-        let few = self.few && number <= Self { few: true, at_most: None }.number(setup);
-        let unlimited = Self { few, at_most: None }.number(setup);
+        let few = self.few && number <= self.unlimited(setup);
+        let unlimited = Self { few, at_most: None }.unlimited(setup);
         Self { few, at_most: (number < unlimited).then_some(number) }
     }
 

@@ -3,7 +3,9 @@
 use carrot_game::{Colour, Look};
 use carrot_rules::{Player, WordRule};
 
+use super::bedtime::{Day, Playtime, Stage};
 use super::bunny_count::BunnyCount;
+use super::seating::Sitter;
 use super::table::Mode;
 use super::values::{Motion, Settings, Speed, Switch, VoiceChoice};
 use crate::lesson::Lesson;
@@ -21,6 +23,8 @@ pub enum Change {
     Taught(Lesson),
     ForgetLessons,
     Player(usize, Option<Player>),
+    Seat(usize, Sitter),
+    Little(usize, bool),
     Look(usize, LookChange),
     Bunnies(usize, BunnyCount),
     FewBunnies(bool),
@@ -32,6 +36,12 @@ pub enum Change {
         word: &'static str,
     },
     Team(bool),
+    /// The minutes of play in a day; 0 for no limit.
+    DailyMinutes(u32),
+    MinutePlayed(Day),
+    Bedtime(Day, Stage),
+    /// Starts the day afresh.
+    Wake,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,6 +84,14 @@ impl Change {
                 settings.switches[Switch::Lessons as usize] = true;
             }
             Self::Player(chair, player) => table.set_player(chair, player),
+            Self::Seat(chair, sitter) => table.seat(chair, sitter),
+            Self::Little(chair, is_little) => {
+                table
+                    .chairs
+                    .get_mut(chair)
+                    .into_iter()
+                    .for_each(|chair| chair.is_little = is_little);
+            }
             Self::Look(chair, ref change) => change.apply(&mut table.looks, chair),
             Self::Bunnies(chair, count) => {
                 if let Some(chair) = table.chairs.get_mut(chair) {
@@ -88,6 +106,16 @@ impl Change {
                 table.rules = rules.unwrap_or(table.rules);
             }
             Self::Team(team) => table.team = team,
+            Self::DailyMinutes(minutes) => settings.daily_minutes = minutes,
+            Self::MinutePlayed(day) => {
+                settings.playtime = settings.playtime.on(day);
+                settings.playtime.minutes = settings.playtime.minutes.saturating_add(1);
+            }
+            Self::Bedtime(day, stage) => {
+                settings.playtime = settings.playtime.on(day);
+                settings.playtime.stage = stage;
+            }
+            Self::Wake => settings.playtime = Playtime::default(),
         }
     }
 }

@@ -4,8 +4,10 @@ use carrot_game::Colour;
 use carrot_rules::{MAX_PLAYERS, Player, WordRule};
 use serde_json::{Map, Value};
 
+use super::bedtime::Playtime;
 use super::bunny_count::BunnyCount;
 use super::change::{Change, LookChange};
+use super::seating::Sitter;
 use super::table::Table;
 use super::values::{Motion, Settings, Speed, Switch, VoiceChoice};
 use crate::text::Language;
@@ -81,10 +83,14 @@ impl Settings {
             ("speed", self.speed.word().into()),
             ("voice", self.voice.word().into()),
             ("taught", self.taught.to_string()),
+            ("daily", self.daily_minutes.to_string()),
+            ("playtime", self.playtime.to_string()),
             ("seats", seats.join(",")),
             ("first", first.map_or(CHANCE.into(), |chair| chair.to_string())),
             ("goal", goal(*team).into()),
             ("bunnies", chairs.map(|chair| chair.bunnies.to_string()).join(",")),
+            ("sitters", chairs.map(|chair| chair.sitter.to_string()).join(",")),
+            ("little", chairs.map(|chair| on_or_off(chair.is_little)).join(",")),
             ("colours", looks.each_ref().map(|look| look.colour.word()).join(",")),
             ("help", looks.each_ref().map(|look| on_or_off(look.help)).join(",")),
             ("names", looks.each_ref().map(|look| look.typed_name.as_str()).join(BETWEEN_NAMES)),
@@ -106,6 +112,8 @@ impl Settings {
             ("speed", _) => self.speed = find(Speed::ALL, Speed::word, text)?,
             ("voice", _) => self.voice = find(VoiceChoice::ALL, VoiceChoice::word, text)?,
             ("taught", _) => self.taught = text.parse().ok()?,
+            ("daily", _) => self.daily_minutes = text.parse().ok()?,
+            ("playtime", _) => self.playtime = Playtime::from_word(text)?,
             (_, Some(switch)) => self.switches[switch] = find([true, false], on_or_off, text)?,
             _ => self.table = with_key(self.table.clone(), key, text)?,
         }
@@ -126,7 +134,7 @@ fn with_key(mut table: Table, key: &str, text: &str) -> Option<Table> {
             table.first = Some(chair);
         }
         "goal" => table.team = find([true, false], goal, text)?,
-        "seats" | "bunnies" | "colours" | "help" | "names" => {
+        "seats" | "sitters" | "little" | "bunnies" | "colours" | "help" | "names" => {
             let is_for_all = key == "bunnies" && items.len() == 1;
             for chair in 0..MAX_PLAYERS {
                 let item = items.get(if is_for_all { 0 } else { chair }).copied();
@@ -150,6 +158,8 @@ fn set_chair(table: &mut Table, chair: usize, key: &str, item: Option<&str>) -> 
             }
         }
         "bunnies" => table.chairs[chair].bunnies = BunnyCount::from_word(word.unwrap_or("all"))?,
+        "sitters" => table.chairs[chair].sitter = Sitter::from_word(word?)?,
+        "little" => table.chairs[chair].is_little = find([true, false], on_or_off, word?)?,
         "colours" => LookChange::Colour(Colour::from_word(word?)?).apply(&mut table.looks, chair),
         "help" => table.looks[chair].help = find([true, false], on_or_off, word?)?,
         _ => table.looks[chair].rename(item.unwrap_or_default()),

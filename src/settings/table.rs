@@ -6,6 +6,7 @@ use carrot_rules::{
 };
 
 use super::bunny_count::BunnyCount;
+use super::seating::Sitter;
 
 /// The games that a child can choose by their pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,9 @@ pub struct Chair {
     /// `None` if it is empty. The chairs that are taken become the game's seats.
     pub player: Option<Player>,
     pub bunnies: BunnyCount,
+    pub sitter: Sitter,
+    /// A little one has help, and more bunnies than the others.
+    pub is_little: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,23 +68,19 @@ impl Table {
         (0..MAX_PLAYERS).filter(|&chair| self.chairs[chair].player.is_some())
     }
 
-    /// The chair of the child who holds the device: the first in which a person sits.
+    /// The first chair in which a person sits.
     pub fn first_person(&self) -> Option<usize> {
         self.chairs.iter().position(|chair| chair.player == Some(Player::Human))
     }
 
-    /// The colour of that child's bunny.
-    pub fn own_colour(&self) -> Colour {
-        self.looks[self.first_person().unwrap_or(0)].colour
-    }
-
-    /// The same rules, for that child and one computer player.
-    pub fn with_rival(&self, level: Level) -> Self {
-        let hers = self.first_person().unwrap_or(0);
-        let mut table = Self { first: Some(hers), ..self.clone() };
-        table.chairs.iter_mut().for_each(|chair| chair.player = None);
-        table.chairs[hers].player = Some(Player::Human);
-        table.chairs[(hers + 1) % MAX_PLAYERS].player = Some(Player::Computer(level));
+    /// The same rules, for the person on this chair and one computer player.
+    pub fn with_rival(&self, hers: usize, level: Level) -> Self {
+        let (mut table, next) =
+            (Self { first: Some(hers), ..self.clone() }, (hers + 1) % MAX_PLAYERS);
+        table.set_player(next, Some(Player::Computer(level)));
+        for (number, chair) in table.chairs.iter_mut().enumerate().filter(|(it, _)| *it != next) {
+            chair.player = (number == hers).then_some(Player::Human);
+        }
         table
     }
 
@@ -99,7 +99,7 @@ impl Table {
     pub fn setup(&self) -> Result<Setup, SetupError> {
         let mut rules = self.rules;
         let setup = Setup::new(self.taken().count())?.with_rules(rules);
-        let bunnies = self.taken().map(|chair| self.chairs[chair].bunnies.number(&setup).into());
+        let bunnies = self.taken().map(|chair| self.bunnies(chair, &setup).into());
         let setup = setup.with_bunnies(&bunnies.collect::<Vec<usize>>())?;
         if self.team {
             rules.goal = Goal::Team { target: carrot_bots::team_target(&setup) };
@@ -107,23 +107,42 @@ impl Table {
         Ok(setup.with_rules(rules))
     }
 
+    /// How many bunnies a chair gets.
+    pub fn bunnies(&self, chair: usize, setup: &Setup) -> u8 {
+        let (Chair { bunnies, is_little, .. }, chairs) =
+            (self.chairs[chair], self.taken().map(|it| self.chairs[it]));
+        if !self.team && chairs.clone().any(|other| other.is_little != is_little) {
+            return bunnies.evened(setup, is_little);
+        }
+        let limits = chairs.map(|other| other.bunnies.at_most.unwrap_or(setup.usual_bunnies()));
+        bunnies.number(setup, limits.max().unwrap_or(0))
+    }
+
     pub fn new_game(&self, seed: u64) -> Result<Save, SetupError> {
         let (setup, dice) = (self.setup()?, Dice::new(seed));
         let chosen = self.taken().position(|chair| Some(chair) == self.first);
         let setup = setup.with_first(chosen.unwrap_or(dice.variation(0, setup.players())))?;
-        let looks = self.taken().map(|chair| self.looks[chair].clone()).collect();
-        Ok(Save::new(Record::new(setup).with_players(&self.players())?, dice, looks))
+        let look = |chair: usize| {
+            let look = self.looks[chair].clone();
+            Look { help: look.help || self.chairs[chair].is_little, ..look }
+        };
+        let record = Record::new(setup).with_players(&self.players())?;
+        Ok(Save { is_seated: true, ..Save::new(record, dice, self.taken().map(look).collect()) })
     }
 
     /// Whether this table would give a game like that one, whoever starts.
     pub fn would_play(&self, game: &Save) -> bool {
-        self.players() == game.players() && self.setup() == game.record.setup().with_first(0)
+        let children = self.taken().map(|chair| self.looks[chair].child);
+        children.eq(game.looks.iter().map(|look| look.child))
+            && self.players() == game.players()
+            && self.setup() == game.record.setup().with_first(0)
     }
 
     /// Whether a game's players are this table's, in the same colours.
     pub fn has_players_of(&self, game: &Save) -> bool {
-        let colours = self.taken().map(|chair| self.looks[chair].colour);
-        self.players() == game.players() && colours.eq(game.looks.iter().map(|look| look.colour))
+        let who = |look: &Look| (look.colour, look.child.filter(|_| game.is_seated));
+        let ours = self.taken().map(|chair| who(&self.looks[chair]));
+        self.players() == game.players() && ours.eq(game.looks.iter().map(who))
     }
 
     /// Whether the two differ in nothing but looks.
@@ -164,9 +183,19 @@ impl Table {
 
     pub(super) fn set_player(&mut self, chair: usize, player: Option<Player>) {
         if chair < MAX_PLAYERS && (player.is_some() || self.can_empty(chair)) {
+            if self.chairs[chair].player != player {
+                self.forget_occupant(chair);
+                self.chairs[chair].sitter = Sitter::Anyone;
+            }
             self.chairs[chair].player = player;
             self.first = self.first.filter(|&first| first != chair || player.is_some());
         }
+    }
+
+    /// A name belongs to whoever had the chair, and not to the next to take it.
+    pub(super) fn forget_occupant(&mut self, chair: usize) {
+        self.looks[chair].rename("");
+        self.chairs[chair].is_little = false;
     }
 
     fn players(&self) -> Vec<Player> {

@@ -2,6 +2,7 @@
 
 use carrot_game::Options;
 
+use super::bedtime::Playtime;
 use super::table::Table;
 use crate::lesson::Lesson;
 use crate::text::Language;
@@ -13,6 +14,9 @@ pub struct Settings {
     pub motion: Motion,
     pub voice: VoiceChoice,
     pub table: Table,
+    /// The minutes of play in a day; 0 for no limit.
+    pub daily_minutes: u32,
+    pub playtime: Playtime,
     pub(super) switches: [bool; Switch::ALL.len()],
     /// One bit for each lesson that has been shown.
     pub(super) taught: u32,
@@ -134,6 +138,8 @@ impl Settings {
             motion: Motion::On,
             voice: VoiceChoice::Auto,
             table: Table::default(),
+            daily_minutes: 0,
+            playtime: Playtime::default(),
             switches: Switch::ALL.map(|(_, on)| on),
             taught: 0,
         }

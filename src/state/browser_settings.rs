@@ -32,8 +32,13 @@ impl State {
         let phase = self.screen.session().filter(|_| !parts.is_paused()).map(|it| it.phase());
         BrowserSettings {
             language: settings.language,
+            child: parts.children.progress().playing(),
             effects: volume(Switch::Effects, effects),
-            music: volume(Switch::Music, music),
+            music: if matches!(self.screen, Screen::Bed) {
+                0
+            } else {
+                volume(Switch::Music, music)
+            },
             speech: volume(Switch::Speech, speech),
             tune: Tune { mood: self.mood(), season: self.wanted_decor().season },
             voice: settings.voice,
@@ -43,7 +48,8 @@ impl State {
             between_games: matches!(self.screen, Screen::Home) && !has_dialog,
             is_playing: phase.is_some_and(|phase| !phase.has_ended()),
             stays_awake: phase.is_some_and(|phase| *phase != Phase::Over),
-            catches_back: has_dialog || !matches!(self.screen, Screen::Home | Screen::Game(_)),
+            catches_back: has_dialog
+                || !matches!(self.screen, Screen::Home | Screen::Bed | Screen::Game(_)),
         }
     }
 }

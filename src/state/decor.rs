@@ -1,6 +1,7 @@
 //! How the child's progress dresses the board, and the packs that this takes.
 
-use carrot_trail::Season;
+use carrot_game::Look;
+use carrot_trail::{Child, ChildId, Colour, Season};
 
 use super::{Screen, State};
 use crate::components::{Decor, Outfit};
@@ -11,31 +12,44 @@ use crate::settings::Switch;
 impl State {
     /// As much of the decor as has arrived in its packs.
     pub fn decor(&self) -> Decor {
-        let (Decor { season, outfit }, packs) = (self.wanted_decor(), &self.parts.packs);
+        let (Decor { season, outfits }, packs) = (self.wanted_decor(), &self.parts.packs);
         Decor {
             season: season.filter(|&season| packs.has(Pack::Season(season))),
-            outfit: outfit.filter(|_| packs.has(Pack::Garden)),
+            outfits: if packs.has(Pack::Garden) { outfits } else { Default::default() },
         }
     }
 
     pub(super) fn wanted_decor(&self) -> Decor {
         let parts = &self.parts;
         let child = Some(parts.children.child()).filter(|_| parts.is_on(Switch::Journey));
-        let own = Some(parts.settings().table.own_colour());
-        let colour = self.screen.cast(parts).map_or(own, |cast| cast.first_persons_colour());
-        let worn = colour.zip(child.and_then(|child| child.wears()));
+        let wearers = match &self.screen {
+            Screen::Game(game) => wearers(&game.save().looks),
+            Screen::Replay(replay) => wearers(&replay.save().looks),
+            Screen::Home => wearers(&parts.table().looks),
+            screen => {
+                let colour = screen.cast(parts).and_then(|cast| cast.first_persons_colour());
+                vec![(
+                    colour.unwrap_or_else(|| parts.own_colour()),
+                    parts.children.progress().playing(),
+                )]
+            }
+        };
+        let mut outfits = [None; Colour::ALL.len()];
+        for (colour, id) in wearers.into_iter().filter(|_| child.is_some()) {
+            outfits[colour as usize] = parts.children.progress().get(id).and_then(outfit);
+        }
         Decor {
             season: match &self.screen {
                 Screen::Puzzle(screen) => Some(Season::of(screen.puzzle.idea())),
                 _ => child.and_then(|child| child.season()),
             },
-            outfit: worn.map(|(colour, gift)| Outfit { colour, gift, art: gift_art(gift) }),
+            outfits,
         }
     }
 
     /// Asks for the packs that the screen draws from, or soon will.
     pub(super) fn request_packs(&mut self) {
-        let Decor { season, outfit } = self.wanted_decor();
+        let Decor { season, outfits } = self.wanted_decor();
         let mut packs = match &self.screen {
             Screen::Game(game) if !game.save().record.turns().is_empty() => vec![Pack::Feast],
             Screen::Replay(_) => vec![Pack::Feast],
@@ -46,10 +60,18 @@ impl State {
             _ => Vec::new(),
         };
         packs.extend(season.map(Pack::Season));
-        packs.extend(outfit.map(|_| Pack::Garden));
+        packs.extend(outfits.iter().flatten().map(|_| Pack::Garden));
         packs.extend((self.parts.dialogs.top() == Some(&Dialog::Adults)).then_some(Pack::Print));
         for pack in packs {
             self.parts.packs.request(pack, &mut self.parts.effects);
         }
     }
+}
+
+fn wearers(looks: &[Look]) -> Vec<(Colour, ChildId)> {
+    looks.iter().filter_map(|look| Some((look.colour, look.child?))).collect()
+}
+
+fn outfit(child: &Child) -> Option<Outfit> {
+    child.wears().map(|gift| Outfit { gift, art: gift_art(gift) })
 }

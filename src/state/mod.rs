@@ -3,6 +3,7 @@
 
 mod browser_settings;
 mod decor;
+mod games;
 mod routes;
 mod screen;
 mod start;
@@ -56,14 +57,14 @@ impl State {
     pub fn stored_game(&self) -> Option<&Save> {
         match &self.screen {
             Screen::Game(game) => Some(game.save()),
-            _ => self.parts.stored_game.as_ref(),
+            _ => self.parts.games.last.as_ref(),
         }
     }
 
     /// The rules of what is on the board, or else of the next game.
     pub fn rules(&self) -> HouseRules {
         let setup = self.screen.session().map(|session| session.scene().setup);
-        let setup = setup.or_else(|| self.parts.settings().table.setup().ok());
+        let setup = setup.or_else(|| self.parts.table().setup().ok());
         setup.map(|setup| setup.rules()).unwrap_or_default()
     }
 
@@ -94,6 +95,10 @@ impl State {
             News::Storage(news) => parts.storage.hear(news),
             News::Pack(pack) => parts.packs.receive(pack),
             News::Seed(seed) => parts.seed = seed,
+            News::Today(day) => parts.clock.today = Some(day),
+            News::StoredShelf(text) => {
+                parts.games.adopt_shelf(text, parts.seed, &mut parts.effects)
+            }
             News::StoredGame(text) => self.adopt_game(text),
             News::StoredSettings(text) => parts.preferences.adopt(&text),
             News::StoredProgress(text) => self.adopt_progress(text),
@@ -116,6 +121,7 @@ impl State {
                 }
             }
             Timer::Pause => parts.taps.pause(),
+            Timer::Minute => parts.count_minute(),
             Timer::Prompt => {
                 if let Some(label) = self.screen.prompt(parts.settings().options()) {
                     let speech = Speech::new(parts.language().label(label).into(), Rank::Aside);
@@ -143,6 +149,8 @@ impl State {
         {
             self.drive(|session| session.tick());
         }
+        self.parts.clock.was_touched |= was_tapped;
+        self.keep_bedtime();
         self.request_packs();
         if let Screen::Garden(garden) = &mut self.screen {
             garden.show_new_gifts(&mut self.parts);

@@ -1,40 +1,45 @@
-//! The ways from one screen to another, and those by which a game comes in from outside.
+//! The ways from one screen to another.
 
 use std::mem::replace;
 
-use carrot_game::{Act, Game, Replay, Save, link};
+use carrot_game::{Act, Replay, Save, link};
 
 use super::{Screen, State};
 use crate::parts::{Address, Dialog, Effect, Notice, Route};
 use crate::screens::garden::GardenScreen;
 use crate::screens::map::MapScreen;
 use crate::screens::puzzle::PuzzleScreen;
-use crate::settings::Switch;
+use crate::settings::{Change, Stage, Switch};
+use crate::text::Label;
 
 impl State {
     pub(super) fn go(&mut self, route: impl Into<Option<Route>>) {
         let Some(route) = route.into() else { return };
-        let has_unfinished = self.stored_game().is_some_and(|save| !save.is_finished());
-        let parts = &mut self.parts;
+        if self.parts.bedtime_stage() != Stage::Awake {
+            self.parts.dialogs = Default::default();
+            return self.go_to_bed();
+        }
+        let (waiting, parts) = (self.unfinished_game().cloned(), &mut self.parts);
+        let is_outdated = |save: &Save| save.table_has_changed && !parts.table().would_play(save);
         let screen = match route {
-            Route::Play | Route::Resume if has_unfinished => match parts.stored_game.take() {
-                Some(save) => Screen::Game(Game::new(save).into()),
-                None => return,
-            },
+            Route::Play if waiting.as_ref().is_some_and(is_outdated) => {
+                let game = parts.new_game(None);
+                return self.go(game.map(Route::Offer));
+            }
+            Route::Play | Route::Resume if waiting.is_some() => {
+                let is_on_board = matches!(self.screen, Screen::Game(_));
+                return waiting
+                    .filter(|_| !is_on_board)
+                    .map_or((), |it| self.put_on_board(it, false));
+            }
             Route::Play if !parts.settings().story_is_due() => return self.begin_at_table(),
             Route::Play | Route::Story => Screen::Story(Default::default()),
             Route::Home | Route::Resume => Screen::Home,
-            Route::Open(save) if save.record.position().is_over() => {
-                Screen::Replay(Replay::new(*save, 0).into())
+            Route::Offer(save) if waiting.is_some() => {
+                return parts.dialogs.open(Dialog::NewGame(save));
             }
-            Route::Open(save) if has_unfinished => {
-                parts.dialogs.notices.clear();
-                return parts.dialogs.open(Dialog::Replace(save));
-            }
-            Route::Begin(save) | Route::Open(save) => {
-                parts.effects.push(Effect::SaveGame(save.to_json()));
-                Screen::Game(Game::new(*save).into())
-            }
+            Route::Begin(save) | Route::Offer(save) => return self.begin_game(*save),
+            Route::Open(save) => return self.open_game(save),
             Route::Map | Route::Garden if !parts.is_on(Switch::Journey) => return,
             Route::Map => Screen::Map(MapScreen::new(parts)),
             Route::Garden => Screen::Garden(GardenScreen::default()),
@@ -43,50 +48,48 @@ impl State {
                 None => return,
             },
         };
-        parts.dialogs = Default::default();
-        self.enter(screen);
+        self.show(screen);
     }
 
-    /// A child who plays alone with the computer makes the first move of her first game.
-    pub(super) fn begin_at_table(&mut self) {
-        let newcomer =
-            self.parts.settings().table.only_person().filter(|_| self.stored_game().is_none());
-        let game = self.parts.new_game(newcomer);
-        self.go(game.map(Route::Begin));
+    /// Nothing is cut short: the bunnies go to bed once no game, story or puzzle is on the board.
+    pub(super) fn keep_bedtime(&mut self) {
+        let is_due = self.parts.bedtime_stage() != Stage::Awake;
+        let is_adults = self.parts.dialogs.top().is_some_and(Dialog::is_for_adults);
+        match self.screen {
+            Screen::Bed if !is_due => self.enter(Screen::Home),
+            Screen::Bed | Screen::Game(_) | Screen::Story(_) | Screen::Puzzle(_) => {}
+            _ if is_due && !is_adults => self.go(Route::Home),
+            _ => {}
+        }
+        self.parts.wind_clock();
+    }
+
+    pub(super) fn go_to_bed(&mut self) {
+        if let Some(today) = self.parts.clock.today.filter(|_| !matches!(self.screen, Screen::Bed))
+        {
+            self.parts.change(Change::Bedtime(today, Stage::Asleep));
+            self.enter(Screen::Bed);
+            self.parts.say(Label::GoodNight);
+        }
     }
 
     /// Closes what is open: a dialog, or else the screen.
     pub(super) fn go_back(&mut self) {
         match self.screen {
             _ if self.parts.dialogs.top().is_some() => self.parts.dialogs.close(),
-            Screen::Home | Screen::Game(_) => {}
+            Screen::Home | Screen::Bed | Screen::Game(_) => {}
             Screen::Puzzle(_) if self.parts.is_on(Switch::Journey) => self.go(Route::Map),
             Screen::Replay(_) => self.go(Route::Resume),
             _ => self.go(Route::Home),
         }
     }
 
-    /// Takes over the game that is in storage: at the start, or when another tab has written it.
-    pub(super) fn adopt_game(&mut self, text: String) {
-        match (Save::read(&text, self.parts.take_seed()), &self.screen) {
-            (Err(error), _) => {
-                self.parts.dialogs.notify(Notice::SetAside(error));
-                self.parts.effects.push(Effect::SetAside(text));
-            }
-            (Ok(save), Screen::Game(_)) => {
-                self.screen = Screen::Game(Game::new(save).into());
-                self.begin_telling();
-            }
-            (Ok(save), Screen::Home) if !save.is_finished() => {
-                self.enter(Screen::Game(Game::new(save).into()))
-            }
-            (Ok(save), _) => self.parts.stored_game = Some(save),
-        }
-    }
-
     pub(super) fn adopt_progress(&mut self, text: String) {
         if let Err(error) = self.parts.children.adopt(text, &mut self.parts.effects) {
             self.parts.dialogs.notify(Notice::ProgressSetAside(error));
+        }
+        if self.parts.children.progress().has_several() {
+            self.parts.make_profile();
         }
     }
 
@@ -121,6 +124,12 @@ impl State {
         address
     }
 
+    /// Changes the screen, and closes every dialog.
+    pub(super) fn show(&mut self, screen: Screen) {
+        self.parts.dialogs = Default::default();
+        self.enter(screen);
+    }
+
     /// Changes the screen under whatever dialog is open.
     pub(super) fn enter(&mut self, screen: Screen) {
         let (parts, left) = (&mut self.parts, replace(&mut self.screen, screen));
@@ -130,17 +139,18 @@ impl State {
         }
         match (&self.screen, left) {
             (Screen::Game(game), _) => {
-                parts.stored_game = None;
+                parts.games.last = None;
+                parts.play_as_one_of(&game.save().children().collect::<Vec<_>>());
                 parts.host.report_start(game.position(), &mut parts.effects);
             }
-            (_, Screen::Game(game)) => parts.stored_game = Some(game.save().clone()),
+            (_, Screen::Game(game)) => parts.games.last = Some(game.save().clone()),
             _ => {}
         }
         parts.pacing.note_new_screen();
         self.begin_telling();
     }
 
-    fn begin_telling(&mut self) {
+    pub(super) fn begin_telling(&mut self) {
         self.parts.narrator.clear();
         self.parts.pacing.note_step();
         self.drive(|session| session.opening_cue().into_iter().collect());

@@ -20,6 +20,7 @@ pub enum Screen {
     Map(MapScreen),
     Puzzle(Box<PuzzleScreen>),
     Garden(GardenScreen),
+    Bed,
 }
 
 impl Screen {
@@ -29,7 +30,7 @@ impl Screen {
             Self::Game(game) => Some(&**game),
             Self::Replay(replay) => Some(&**replay),
             Self::Puzzle(screen) => Some(&screen.puzzle),
-            Self::Home | Self::Map(_) | Self::Garden(_) => None,
+            Self::Home | Self::Bed | Self::Map(_) | Self::Garden(_) => None,
         }
     }
 
@@ -39,7 +40,7 @@ impl Screen {
             Self::Game(game) => Some(&mut **game),
             Self::Replay(replay) => Some(&mut **replay),
             Self::Puzzle(screen) => Some(&mut screen.puzzle),
-            Self::Home | Self::Map(_) | Self::Garden(_) => None,
+            Self::Home | Self::Bed | Self::Map(_) | Self::Garden(_) => None,
         }
     }
 
@@ -50,7 +51,7 @@ impl Screen {
             Self::Game(game) => Some(Cast::of(game.save(), parts.language())),
             Self::Replay(replay) => Some(Cast::of(replay.save(), parts.language())),
             Self::Puzzle(_) => Some(puzzle::cast(parts)),
-            Self::Home | Self::Map(_) | Self::Garden(_) => None,
+            Self::Home | Self::Bed | Self::Map(_) | Self::Garden(_) => None,
         }
     }
 
@@ -60,7 +61,7 @@ impl Screen {
             Self::Story(screen) => return screen.follow(cues, parts),
             Self::Game(game) => game::follow(game, cues, parts),
             Self::Puzzle(screen) => screen.follow(cues, parts),
-            Self::Home | Self::Replay(_) | Self::Map(_) | Self::Garden(_) => {}
+            Self::Home | Self::Bed | Self::Replay(_) | Self::Map(_) | Self::Garden(_) => {}
         }
         None
     }

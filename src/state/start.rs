@@ -2,12 +2,17 @@
 
 use super::{Screen, State};
 use crate::parts::{Address, Effect, Effects, Origin, Parts, Route, Start};
+use crate::settings::Stage;
 
 impl State {
     pub fn start(start: Start) -> (Self, Effects) {
         let mut state = Self { screen: Screen::Home, parts: Parts::new(&start) };
         let Address { puzzle, fragment, bookmark } = start.address;
         start.progress.into_iter().for_each(|text| state.adopt_progress(text));
+        state.parts.play_as_one_of(start.child.as_slice());
+        if let Some(text) = start.shelf {
+            state.parts.games.adopt_shelf(text, start.seed, &mut state.parts.effects);
+        }
         start.game.into_iter().for_each(|text| state.adopt_game(text));
         // They outlast whichever screen is opened next.
         let notices = std::mem::take(&mut state.parts.dialogs.notices);
@@ -16,6 +21,10 @@ impl State {
         }
         puzzle.into_iter().for_each(|id| state.open_puzzle(id));
         state.open_link(fragment, bookmark);
+        state.parts.clock.today = Some(start.today);
+        if state.parts.bedtime_stage() == Stage::Asleep {
+            state.go(Route::Home);
+        }
         if start.is_framed {
             let Parts { host, effects, .. } = &mut state.parts;
             host.greet(!matches!(state.screen, Screen::Home), effects);

@@ -1,14 +1,14 @@
 //! Where each tap goes. One that does not fit the moment is ignored.
 
-use carrot_game::{Input, Save, Wait};
+use carrot_game::{Input, Wait};
 
 use super::{Screen, State};
 use crate::input::Care;
 use crate::lesson::Lesson;
 use crate::narration::Sound;
-use crate::parts::{Dialog, DialogRequest, Effect, Request, Route};
+use crate::parts::{Dialog, DialogRequest, Effect, Focus, Request, Route};
 use crate::screens::{adults, game, garden, home, map, puzzle, story};
-use crate::settings::{Change, LookChange, Switch};
+use crate::settings::{Change, LookChange, Sitter, Switch};
 use crate::text::Label;
 
 /// What a person does, by finger, key or switch: a request, or a screen's own message.
@@ -75,9 +75,9 @@ impl State {
                 | Request::Poke(_) => Care::None,
                 // A roll decides nothing, so a child who never pauses may roll once the paw is out.
                 Request::Board(Input::Roll) if self.parts.pacing.is_pointing() => Care::None,
-                Request::Board(Input::Confirm | Input::Face(_)) | Request::Go(Route::Begin(_)) => {
-                    Care::Paused
-                }
+                Request::Board(Input::Confirm | Input::Face(_))
+                | Request::Go(Route::Begin(_))
+                | Request::SeatNewChild(_) => Care::Paused,
                 _ => Care::Aimed,
             },
             Tap::Map(map::Message::Turn(_)) | Tap::Adults(adults::Message::Open(_)) => Care::None,
@@ -99,6 +99,12 @@ impl State {
             Request::ChangeSeat(seat, change) => {
                 self.annotate(|save| change.apply(&mut save.looks, seat))
             }
+            Request::SeatNewChild(chair) if parts.dialogs.top() == Some(&Dialog::Chair(chair)) => {
+                if let Some(id) = parts.add_child() {
+                    self.change(Change::Seat(chair, Sitter::Child(id)));
+                }
+            }
+            Request::SeatNewChild(_) => {}
             Request::Poke(sound) => parts.sound(sound),
             Request::Dragged => parts.taps.pause(),
             Request::Count(number) => parts.count(number),
@@ -138,6 +144,9 @@ impl State {
         }
         let (book, parts) = (Lesson::book(self.rules()), &mut self.parts);
         let seed = parts.take_seed();
+        if matches!(request, DialogRequest::Topic(_)) {
+            parts.effects.push(Effect::Focus(Focus::Enter));
+        }
         parts.dialogs.answer(request, seed);
         match parts.dialogs.top() {
             Some(&Dialog::HowToPlay { page }) => {
@@ -146,6 +155,9 @@ impl State {
             Some(Dialog::Adults) => {
                 parts.device.forget_copying();
                 parts.effects.push(Effect::KeepStorage);
+                if matches!(self.screen, Screen::Bed) {
+                    parts.change(Change::Wake);
+                }
             }
             _ => {}
         }
@@ -154,13 +166,15 @@ impl State {
     /// Colours, names and help reach the stored game if its players are the table's. The rest waits
     /// for the next game.
     fn change(&mut self, change: Change) {
-        let table = self.parts.settings().table.clone();
+        let table = self.parts.table();
         let parts = &mut self.parts;
         match &change {
             Change::Switch(Switch::Sound, _) if parts.host.is_muted() => return,
             Change::Switch(Switch::Captions, _) => parts.host.yield_captions(),
             Change::Voice(_) => parts.say(Label::VoiceSample),
-            Change::Player(..) if matches!(parts.dialogs.top(), Some(Dialog::Chair(_))) => {
+            Change::Player(..) | Change::Seat(..)
+                if matches!(parts.dialogs.top(), Some(Dialog::Chair(_))) =>
+            {
                 parts.dialogs.close()
             }
             Change::Look(chair, look) => self.annotate(|save| {
@@ -173,19 +187,8 @@ impl State {
             _ => {}
         }
         self.parts.change(change);
-        if !self.parts.settings().table.plays_like(&table) {
+        if !self.parts.table().plays_like(&table) {
             self.annotate(|save| save.table_has_changed = true);
         }
-    }
-
-    /// Changes what the stored game holds besides its record and its dice.
-    fn annotate(&mut self, edit: impl FnOnce(&mut Save)) {
-        let before = self.stored_game().cloned();
-        match &mut self.screen {
-            Screen::Game(game) => game.annotate(edit),
-            _ => self.parts.stored_game.as_mut().map_or((), edit),
-        }
-        let changed = self.stored_game().filter(|&save| Some(save) != before.as_ref());
-        self.parts.effects.extend(changed.map(|save| Effect::SaveGame(save.to_json())));
     }
 }

@@ -7,7 +7,7 @@ use crate::art::Art;
 use crate::components::{Dispatch, Icon, flag};
 use crate::parts::Dialog;
 use crate::screens::{
-    Page, adults, dialogs, game, garden, home, map, puzzle, replay, story, tools,
+    Page, adults, bed, dialogs, game, garden, home, map, puzzle, replay, story, tools,
 };
 use crate::settings::Switch;
 use crate::text::Label;
@@ -48,6 +48,7 @@ impl State {
         let sheets = dialog.and_then(|dialog| adults::sheets(page, dialog));
         let screen = match &self.screen {
             Screen::Home => home::view(page, &send.home),
+            Screen::Bed => bed::view(page),
             Screen::Story(screen) => screen.view(page, &send.story),
             Screen::Game(game) => game::view(game, page, &send.game),
             Screen::Replay(replay) => replay::view(replay, page),
@@ -87,11 +88,12 @@ impl State {
             }
             Dialog::Table => dialogs::table::choices(page),
             &Dialog::Chair(chair) => dialogs::table::chair(page, chair),
-            Dialog::NewGame(new) => dialogs::keep_or_replace(page, dialogs::NEW_GAME, stored, new),
-            Dialog::Replace(new) => {
-                dialogs::keep_or_replace(page, dialogs::CARRIED_GAME, stored, new)
+            Dialog::NewGame(new) => dialogs::new_or_waiting(page, new),
+            Dialog::Replace(new) => dialogs::keep_or_replace(page, self.unfinished_game(), new),
+            &Dialog::Gate { question, missed, .. } => adults::gate(question, missed),
+            Dialog::Whose(file, recipients) => {
+                adults::children::whose(page, file, recipients, send)
             }
-            &Dialog::Gate { question, missed } => adults::gate(question, missed),
             Dialog::Adults => {
                 let replayed = if let Screen::Replay(replay) = &self.screen {
                     Some(replay.save())
@@ -101,9 +103,9 @@ impl State {
                 let on_board = stored.filter(|_| matches!(self.screen, Screen::Game(_)));
                 adults::view(page, adults::Games { stored, on_board, replayed }, send)
             }
-            &Dialog::Clear(child) => adults::trail::clear_question(page, child, send),
+            &Dialog::Clear(child) => adults::children::clear_question(page, child, send),
             Dialog::Remove(_) => adults::troubles::remove_question(page, send),
-            &Dialog::Sheets(idea) => adults::trail::print_offer(page, idea, send),
+            &Dialog::Sheets(idea) => adults::teachers::print_offer(page, idea, send),
         }
     }
 }

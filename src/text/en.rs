@@ -8,7 +8,7 @@ use carrot_trail::{
     Gift, Idea, KeyFault, MAX_IMPORTED_BYTES, MAX_PROGRESS_BYTES, Medal, ProgressError, Season,
 };
 
-use super::{Call, Label, Numbers, Phrase, list, mib, whereabouts};
+use super::{Call, Label, Numbers, Phrase, Topic, list, mib, whereabouts};
 use crate::lesson::Lesson;
 
 pub fn label(label: Label) -> &'static str {
@@ -117,9 +117,48 @@ pub fn label(label: Label) -> &'static str {
         Label::Undone => "Let’s try that again.",
 
         Label::Adults => "For adults",
+        Label::Topic(Topic::About) => "For adults",
+        Label::Topic(Topic::Players) => "Players and rules",
+        Label::Topic(Topic::Children) => "Children",
+        Label::Topic(Topic::Bedtime) => "Bedtime",
+        Label::Topic(Topic::Access) => "Sound and access",
+        Label::Topic(Topic::Sharing) => "Sharing and printing",
+        Label::Topic(Topic::Teachers) => "For teachers",
+        Label::Little => "Little one",
+        Label::GoodNight => "The bunnies are going to bed. Good night!",
+        Label::WhatItIs => {
+            "Carrot Valley is a board game for two to four players aged five and up. Roll the die and hop your bunnies to the Valley for five carrots each, or hide them in a burrow before the fox comes. The most carrots wins."
+        }
+        Label::WaitsForNextGame => "This change starts with the next game.",
+        Label::ThisGame => "In this game",
+        Label::NextGame => "In the next game",
+        Label::BedtimeNote => {
+            "A game or a puzzle is never cut short. When it ends, the bunnies go to bed until tomorrow, or until you open this page again."
+        }
+        Label::LastOne => "This game is the last one",
+        Label::BedNow => "Put the bunnies to bed",
+        Label::DailyMinutes => "Minutes of play a day",
+        Label::NoLimit => "No limit",
+        Label::ChildrenNote => {
+            "Each child has her own picture, bunny, trail and garden, and takes a seat at the table by that picture."
+        }
+        Label::WhoseFile => "Whose progress is in this file?",
+        Label::AddTo => "Add to",
+        Label::NewChild => "A new child",
+        Label::LeaveOut => "Nobody",
+        Label::ClassLesson => "A twenty-minute lesson",
+        Label::ClassLessonText => {
+            "For a group aged five to seven, with one large screen. It has not been tried with a class.\n\
+            Before: turn on “Open the whole trail” and “Counting by hand”. Print chapter 2 for each pair, and keep the sheet of answers. Each pair needs a counter.\n\
+            Minutes 0–3. Play the story, and let a child touch the screen. Ask: “Where do the bunnies want to go? Why would one hide?”\n\
+            Minutes 3–8. Play puzzles 2 and 3 of chapter 1, and count the hops aloud. Before each move, say: “Point to the stone where it will land.”\n\
+            Minutes 8–11. Open the first puzzle of chapter 2, and let them run for the Valley. Ask: “How far is the Valley? How many dots have we got?”\n\
+            Minutes 11–17. In pairs, on paper, play puzzles 2 to 4. One child moves, and the other covers each used die. Ask: “Can you find more carrots?”\n\
+            Minutes 17–20. A pair plays its answer on the screen. Ask: “How did you know before you moved?”\n\
+            If a child counts the stone that the bunny stands on, say: “One is the first hop.” If she plans one die at a time, have her walk a finger through all the dice first."
+        }
         Label::Enter => "Enter",
         Label::WrongAnswer => "Not quite. Here is another.",
-        Label::Settings => "Settings",
         Label::Language => "Language",
         Label::Speed => "Speed",
         Label::Slow => "Slow",
@@ -168,7 +207,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Bunnies => "Bunnies",
         Label::Help => "Help",
         Label::SeatsNote => {
-            "Fewer bunnies are a handicap for an older player. Help gives hints, and marks a move that is risky."
+            "Choose who plays, and mark a little one, on the first screen’s blanket. Names, colours and help change at once; bunnies and who starts, with the next game. Help gives hints and marks a dangerous move."
         }
         Label::HouseRules => "House rules",
         Label::NextGameNote => "These apply from the next game.",
@@ -180,7 +219,6 @@ pub fn label(label: Label) -> &'static str {
         Label::Team => "A team: fill one basket, and everyone wins.",
         Label::AllBunnies => "All the bunnies: the whole game.",
         Label::FewBunnies => "Fewer bunnies: a short game.",
-        Label::Carry => "Take it with you",
         Label::CarryNote => {
             "A file or a link carries the game to another device. The link holds no names."
         }

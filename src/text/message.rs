@@ -8,6 +8,20 @@ use carrot_trail::{Gift, Idea, Medal, ProgressError, Season};
 
 use crate::lesson::Lesson;
 
+/// The parts of the adults' page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Topic {
+    /// What the game is, and the ways to the rest.
+    #[default]
+    About,
+    Players,
+    Children,
+    Bedtime,
+    Access,
+    Sharing,
+    Teachers,
+}
+
 /// A message that is always the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Label {
@@ -68,9 +82,28 @@ pub enum Label {
 
     // The adults' pages.
     Adults,
+    Topic(Topic),
+    Little,
+    GoodNight,
+    WhatItIs,
+    WaitsForNextGame,
+    ThisGame,
+    NextGame,
+    BedtimeNote,
+    LastOne,
+    BedNow,
+    DailyMinutes,
+    NoLimit,
+    ChildrenNote,
+    WhoseFile,
+    AddTo,
+    NewChild,
+    LeaveOut,
+    ClassLesson,
+    /// A paragraph to a line.
+    ClassLessonText,
     Enter,
     WrongAnswer,
-    Settings,
     Language,
     Speed,
     Slow,
@@ -124,7 +157,6 @@ pub enum Label {
     Team,
     AllBunnies,
     FewBunnies,
-    Carry,
     CarryNote,
     Export,
     Import,

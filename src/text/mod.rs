@@ -12,7 +12,7 @@ pub mod script;
 mod tests;
 
 pub use call::Call;
-pub use message::{Label, Phrase};
+pub use message::{Label, Phrase, Topic};
 
 use carrot_game::{Colour, SPOKEN_COUNTS};
 use carrot_rules::{Place, Player};

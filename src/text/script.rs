@@ -102,6 +102,7 @@ fn game_labels() -> Vec<Label> {
         Label::Hop,
         Label::Undone,
         Label::AndMore,
+        Label::GoodNight,
         Label::VoiceSample,
     ];
     labels.extend(Lesson::ALL.map(Label::Lesson));

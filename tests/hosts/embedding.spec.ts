@@ -184,7 +184,7 @@ test("a sandbox hides what cannot work in it", async ({ host, embed }) => {
   ] as const) {
     const game = await embed(`${site.url}?motion=off`, attributes);
     await press(game, "play");
-    await openAdults(game);
+    await openAdults(game, "sharing");
     await expect(game.getByTestId(/^(export-file|print)$/)).toHaveCount(count);
   }
 });

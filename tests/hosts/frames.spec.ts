@@ -73,12 +73,17 @@ test.describe("the article scrolls", () => {
   }
 });
 
-test("in a sandbox, a dialog adds nothing to the tab's history", async ({ page, host, embed }) => {
+test("in a sandbox, a closed dialog costs the article's Back nothing", async ({
+  page,
+  host,
+  embed,
+}) => {
   const game = await embed(`${(await host()).url}?${TWO_PEOPLE}`, SANDBOX);
   await showGame(page, game);
-  const before = await page.evaluate(() => history.length);
   for (const id of ["menu", "resume"]) await press(game, id);
-  expect(await page.evaluate(() => history.length)).toBe(before);
+  await game.waitForFunction(() => history.state === "carrot-valley:page");
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL("about:blank");
 });
 
 test("the keys that play do not scroll the article", async ({ page, host, embed }) => {
@@ -97,7 +102,7 @@ for (const [frame, attributes] of [
   test(`the link is copied from ${frame}`, async ({ page, host, embed }) => {
     const game = await embed(`${(await host()).url}?${TWO_PEOPLE}`, attributes);
     await press(game, "play");
-    await openAdults(game);
+    await openAdults(game, "sharing");
     await press(game, "copy-link");
     await expect(game.getByTestId("copied")).toHaveText("Copied.");
 
@@ -129,7 +134,7 @@ function frameNamed(page: Page, name: string) {
 /** Which of Export and Print the adults' page offers during a game. */
 async function offered(game: Frame) {
   await press(game, "play");
-  await openAdults(game);
+  await openAdults(game, "sharing");
   await expect(game.locator("#art #die-net")).toBeAttached();
   return () =>
     game

@@ -24,13 +24,13 @@ const SINGLE_FILE = join(ROOT, "packages", "carrot-valley.html");
 
 const PHRASES = {
   en: {
-    story: [/dream of/, /is yours/, /hop to the Valley/, /hide in the burrow/, /She missed/],
-    game: [/Red Bunny/, /^Hooray! .*(wins|shared)/, /Valley!$|safe!$|hiding!$|brave/],
+    story: [/dream of/, /is yours/, /fox is far away/, /right behind you/, /Look at your/],
+    game: [/Red Bunny/, /^Hooray! .*(wins|shared)/, /Valley!$|safe!$|hiding!$|snug|brave/],
     puzzle: [/Count the dots/, /golden carrot/],
   },
   ru: {
-    story: [/мечтают/, /твой\?/, /скачи в долину/, /прячься/, /Не поймала/],
-    game: [/Красный зайчонок/, /^Ура! Побе/, /долин.!$|спрятались!$|прячешься|смелость/],
+    story: [/мечтают/, /твой\?/, /Лиса далеко/, /совсем близко/, /Вот твои/],
+    game: [/Красный зайчонок/, /^Ура! Побе/, /долин.!$|спрятались!$|прячешься|уютно|смелость/],
     puzzle: [/Посчитай точки/, /Золотая морковка/],
   },
 };

@@ -44,7 +44,7 @@ test("the game asks for each pack only when it will need it", async ({ host, emb
   while (!(await saved(game)).turns.length) await step(game);
   await expect(game.locator("#art #feast-table")).toBeAttached();
   expect(requested()).toEqual(["feast"]);
-  await openAdults(game);
+  await openAdults(game, "sharing");
   await expect(game.getByTestId("print")).toBeVisible();
   expect(requested()).toEqual(["feast", "print"]);
 });

@@ -110,7 +110,7 @@ test.describe("on a touch screen", () => {
     };
     for (const down of [100, -100]) await swipe(page.locator("iframe"), -300, down);
 
-    await openAdults(game);
+    await openAdults(game, "players");
     const list = game.locator(".scrolls");
     await swipe(list, 0, 100);
     await swipe(list, 0, -100);

@@ -39,14 +39,15 @@ test("the gate stays shut to a wrong answer", async ({ page }) => {
 
 test("settings and house rules persist, and shape the next game", async ({ page }) => {
   await open(page, "motion=off");
-  await openAdults(page);
-  for (const id of ["slow", "carrots-each", "fox-sleepy", "goal-team", "bunnies-few"])
+  await openAdults(page, "players");
+  for (const id of ["carrots-each", "fox-sleepy", "goal-team", "bunnies-few"])
     await press(page, id);
   await press(page, "undo");
   const second = page.getByTestId("seat").nth(1);
   await second.getByRole("button", { name: "1", exact: true }).click();
   await second.getByTestId("red").click();
   await page.getByTestId("seat").first().getByRole("switch").click();
+  for (const id of ["topics", "topic-access", "slow"]) await press(page, id);
   await page.getByRole("button", { name: "Русский" }).click();
 
   await page.reload();
@@ -71,7 +72,7 @@ test("a name is plain text in any script, and moves nothing", async ({ page }) =
       .evaluateAll((all) => all.map((seat) => seat.getBoundingClientRect().toJSON()));
   const nameless = await boxes();
   const names = ["<b>Bo</b>", "Ж".repeat(32), "👩‍👩‍👧 Ann Lee", "مريم"];
-  await openAdults(page);
+  await openAdults(page, "players");
   for (const [seat, name] of names.entries())
     await page.getByTestId("name").nth(seat).pressSequentially(name);
   await press(page, "close");
@@ -88,7 +89,7 @@ test("a name from right to left is set apart in a sentence", async ({ page }) =>
 
 test("a handicap outlasts a tap on Gentle and on Classic", async ({ page }) => {
   await open(page, "motion=off");
-  await openAdults(page);
+  await openAdults(page, "players");
   await page.getByTestId("seat").nth(1).getByRole("button", { name: "1", exact: true }).click();
   for (const id of ["close", "table", "gentle", "classic", "done", "play"]) await press(page, id);
   await phase(page);
@@ -98,7 +99,7 @@ test("a handicap outlasts a tap on Gentle and on Classic", async ({ page }) => {
 test("names typed in a carried game go to its players, who also play again", async ({ page }) => {
   await open(page, `motion=off${LINK}`);
   const { seats } = await saved(page);
-  await openAdults(page);
+  await openAdults(page, "players");
   for (const [seat, name] of ["Ann", "Bo"].entries())
     await page.getByTestId("name").nth(seat).fill(name);
   await press(page, "close");
@@ -121,7 +122,7 @@ test("a file carries a game, also when an editor has saved it again", async ({
   baseURL,
 }) => {
   await open(page, "motion=off", HALF);
-  await openAdults(page);
+  await openAdults(page, "sharing");
   const download = page.waitForEvent("download");
   await press(page, "export-file");
   const exported = JSON.parse(readFileSync(await (await download).path(), "utf8"));
@@ -129,7 +130,7 @@ test("a file carries a game, also when an editor has saved it again", async ({
 
   const elsewhere = await browser.newPage({ baseURL });
   await open(elsewhere, "motion=off");
-  await openAdults(elsewhere);
+  await openAdults(elsewhere, "sharing");
   const pretty = JSON.stringify(exported, null, 2).replaceAll("\n", "\r\n");
   await importFile(elsewhere, Buffer.from(`\ufeff${pretty}`, "utf16le"));
   await phase(elsewhere);
@@ -141,7 +142,7 @@ test("a link carries a game without its names, and asks before replacing another
   page,
 }) => {
   await open(page, "motion=off", { ...HALF, looks: [{ name: "Ann" }] });
-  await openAdults(page);
+  await openAdults(page, "sharing");
   await press(page, "copy-link");
   const { hash } = new URL(await page.getByTestId("link").inputValue());
   expect(hash.length).toBeLessThan(200);
@@ -181,7 +182,7 @@ test("a reload keeps a link that waits for an answer, and a replay", async ({ pa
   await open(page, `motion=off${LINK}`, record());
   await page.reload();
   await press(page, "keep");
-  await openAdults(page);
+  await openAdults(page, "sharing");
   await importFile(page, Buffer.from(JSON.stringify(WHOLE)));
   await expect(page).toHaveURL(/#cv1-/);
   await page.reload();
@@ -215,7 +216,7 @@ test("a bad file is refused with its cause and turn, in either language", async 
     ],
   } as const)) {
     await open(page, `motion=off&lang=${lang}`, HALF);
-    await openAdults(page);
+    await openAdults(page, "sharing");
     for (const [buffer, cause] of files) {
       await importFile(page, buffer);
       await expect(page.getByTestId("notice")).toContainText(cause);
@@ -226,7 +227,7 @@ test("a bad file is refused with its cause and turn, in either language", async 
 
 test("a finished game opens as a replay, over the game in progress", async ({ page }) => {
   await open(page, "motion=off", record());
-  await openAdults(page);
+  await openAdults(page, "sharing");
   await importFile(page, Buffer.from(JSON.stringify(WHOLE)));
   for (const id of ["step-next", "step-next", "step-back"]) await press(page, id);
   await expect(page.getByTestId("seek")).toHaveValue("1");

@@ -46,7 +46,7 @@ test("letting go on grass, a second finger and a cancelled touch lose nothing", 
   await phase(page);
   await slide(touch, start, ring);
   const second = { ...(await middle(target(page, true))), id: 7 };
-  await touch("touchStart", ring, second);
+  await touch("touchStart", { ...ring, id: 0 }, second);
   await touch("touchEnd", second);
   await expect(page.locator(".hand .sprite")).toHaveCount(1);
   await touch("touchCancel");

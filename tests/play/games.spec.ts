@@ -46,7 +46,7 @@ for (const players of [2, 3, 4]) {
       await press(page, "human");
     }
     await press(page, "done");
-    await openAdults(page);
+    await openAdults(page, "players");
     await page.getByTestId("first").nth(1).click();
     await press(page, "close");
     await press(page, "play");
@@ -77,7 +77,9 @@ test("a team fills its basket", QUICK, async ({ page }) => {
   await expect(page.getByTestId("team")).toHaveAccessibleName(`The team’s basket: 0 of ${target}`);
   await page.evaluate(AUTOPLAY);
   const carrots = (await scores(page)).reduce((sum, score) => sum + score);
-  await expect(page.getByTestId("team")).toHaveText(`${carrots}/${target}`);
+  await expect(page.getByTestId("team")).toHaveAccessibleName(
+    `The team’s basket: ${carrots} of ${target}`,
+  );
   await expect(page.getByTestId("team").locator("[href='#carrot-wanted']")).toHaveCount(
     Math.max(0, Number(target) - carrots),
   );

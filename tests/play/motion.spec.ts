@@ -30,7 +30,7 @@ test("a piece keeps its node and slides from cell to cell", async ({ page }) => 
   const watch = await page.locator(".pieces").evaluateHandle((pieces) => {
     const seen = { slides: 0, reordered: 0 };
     pieces.addEventListener("transitionrun", (event) => {
-      if ((event.target as Element).matches(".sprite")) seen.slides++;
+      if ((event.target as Element).matches(".sprite:has(.hop, .hop-again)")) seen.slides++;
     });
     new MutationObserver(() => seen.reordered++).observe(pieces, { childList: true });
     return seen;

@@ -1,7 +1,14 @@
 // Few taps and short waits, and counting by hand for the child who wants more of both.
 
 import { expect, type Page } from "@playwright/test";
-import { pause, pressSlowly, resume, runUntil, stopClock } from "../support/clock";
+import {
+  hideInQuietBurrow,
+  pause,
+  pressSlowly,
+  resume,
+  runUntil,
+  stopClock,
+} from "../support/clock";
 import { finger, middle } from "../support/finger";
 import {
   BEHIND_THE_FOX,
@@ -141,7 +148,7 @@ test("the screen stays awake in a game, but not in a pause or once put down", as
 
 test("the feast praises everyone, and has a way home", async ({ page }) => {
   await resume(page, "", lastMove());
-  await target(page, true).tap();
+  await hideInQuietBurrow(page);
   await runUntil(page, "[data-phase=over]");
   await expect(page.getByTestId("praise")).toHaveText(Array(4).fill(/\w/));
   await pressSlowly(page, "home");

@@ -56,7 +56,7 @@ for (const language of ["en", "ru"]) {
     page,
   }) => {
     await open(page, `motion=off&lang=${language}`);
-    await openAdults(page);
+    await openAdults(page, "sharing");
     await expect(page.locator(".quarter h2")).toHaveText([/ 1$/, / 2$/, / 3$/, / 4$/]);
     await expect(page.locator(".plan .this")).toHaveText(["1", "2", "3", "4"]);
     expect(await misfits(page)).toEqual([]);
@@ -64,7 +64,7 @@ for (const language of ["en", "ru"]) {
 
   test(`every chapter's sheets are whole: ${language}`, async ({ page }) => {
     await open(page, `motion=off&lang=${language}`);
-    await openAdults(page);
+    await openAdults(page, "teachers");
     await forEachChapter(page, async () => expect.soft(await misfits(page)).toEqual([]));
   });
 }
@@ -85,7 +85,7 @@ async function forEachChapter(page: Page, look: (chapter: number) => Promise<voi
 
 test("the paper game prints on seven pages, whatever the dialog is set to", async ({ page }) => {
   await open(page, "motion=off&lang=ru");
-  await openAdults(page);
+  await openAdults(page, "sharing");
   await page.evaluate(() => (window.print = () => void (document.title = "printed")));
   await press(page, "print");
   await expect(page).toHaveTitle("printed");
@@ -96,7 +96,7 @@ test("a chapter prints four puzzles to a page and then the answers, whatever the
   page,
 }) => {
   await open(page, "motion=off&lang=ru");
-  await openAdults(page);
+  await openAdults(page, "teachers");
   await page.getByTestId("sheets").last().click();
   await expect(page.locator(".answers li")).toHaveCount(12);
   await expectPages(page, 4);
@@ -104,7 +104,7 @@ test("a chapter prints four puzzles to a page and then the answers, whatever the
 
 test("the printed rules say how to hide, and how the fox goes round", async ({ page }) => {
   await open(page, "motion=off");
-  await openAdults(page);
+  await openAdults(page, "sharing");
   const rules = page.locator(".sheet.rules");
   await expect(rules).toContainText(/may hide .* never has to/);
   await expect(rules).toContainText("A hidden bunny is safe");
@@ -139,7 +139,7 @@ const KEY: Record<string, (puzzle: Puzzle) => boolean> = {
 test("a sheet of puzzles explains each thing on it, and nothing else", async ({ page }) => {
   const trail = lab(["trail"]).map((line): Puzzle => JSON.parse(line));
   await open(page, "motion=off");
-  await openAdults(page);
+  await openAdults(page, "teachers");
   await forEachChapter(page, async (chapter) => {
     const puzzles = trail.filter((puzzle) => puzzle.chapter === chapter);
     for (let sheet = 0; sheet * 4 < puzzles.length; sheet++) {

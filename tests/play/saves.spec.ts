@@ -2,7 +2,7 @@
 
 import { expect, type Page } from "@playwright/test";
 import { AUTOPLAY } from "../support/autoplay";
-import { resume, runUntil, stopClock } from "../support/clock";
+import { hideInQuietBurrow, resume, runUntil, stopClock } from "../support/clock";
 import {
   BEHIND_THE_FOX,
   GAME_KEY,
@@ -54,7 +54,7 @@ test("a reload in mid-hop resumes after the move", QUICK, async ({ page }) => {
 test("a reload during the last move still shows the ending", async ({ page }) => {
   await stopClock(page);
   await resume(page, "", lastMove());
-  await target(page, true).click();
+  await hideInQuietBurrow(page);
   expect(replay(await saved(page)).winners).not.toBeNull();
   await page.reload();
   await runUntil(page, page.getByTestId("again"));
@@ -66,7 +66,7 @@ test("Play resumes a game that was left, and a new game asks first", async ({ pa
   await open(page, "motion=off", game);
   for (const id of ["menu", "leave", "play"]) await press(page, id);
   await expect(bunny(page, 9)).toBeVisible();
-  for (const id of ["menu", "leave", "new-game", "keep"]) await press(page, id);
+  for (const id of ["menu", "leave", "new-game", "close"]) await press(page, id);
   expect(await saved(page)).toEqual(game);
 
   await press(page, "new-game");
@@ -140,7 +140,7 @@ for (const [tab, isFrozen] of [
     if (isFrozen) await freeze(other);
     await open(other, "motion=off");
     await open(page, "motion=off");
-    await openAdults(page);
+    await openAdults(page, "players");
     await page.getByTestId("name").first().fill("Ann");
     await press(page, "fox-sleepy");
     await expect.poll(async () => String(await everything(other))).toContain("sleepy");
@@ -190,21 +190,23 @@ test("what found no room is saved once there is some, and the warning stays unti
   await fill(page);
   await page.evaluate(AUTOPLAY);
   for (const id of ["trail", "home"]) await press(page, id);
-  await openAdults(page);
+  await openAdults(page, "children");
   await expect(page.getByRole("dialog")).toContainText("storage is full");
   const buffer = Buffer.from('{"version":1,"children":[{"carrots":{"game-1":3}}]}');
   await page
     .getByTestId("import-progress")
     .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+  for (const id of ["recipient", "import"]) await press(page, id);
   await expect(page.getByTestId("notice")).toContainText("cannot save it");
 
   await page.evaluate(() => localStorage.clear());
   await press(page, "dismiss");
   await expect(page.getByRole("dialog")).not.toContainText("storage is full");
   await open(page, "motion=off");
-  await openAdults(page);
-  await expect(page.getByTestId("chapter").first()).toContainText("1/6");
+  await openAdults(page, "children");
   await expect(page.getByTestId("child-progress")).toContainText("Carrots: 8");
+  for (const id of ["topics", "topic-teachers"]) await press(page, id);
+  await expect(page.getByTestId("chapter").first()).toContainText("1/6");
 });
 
 for (const [text, cause] of [

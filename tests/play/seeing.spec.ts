@@ -87,7 +87,7 @@ for (const name of ["table", "hint"]) {
 test("with forced colours, a switch and an option still show their state", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await open(page, "motion=off");
-  await openAdults(page);
+  await openAdults(page, "access");
   for (const id of ["captions", "slow"]) {
     const control = page.getByTestId(id);
     const off = await control.screenshot();
@@ -102,7 +102,7 @@ test("the adults' page follows the default font size, in the game's font", async
   context,
 }) => {
   await open(page, "motion=off");
-  await openAdults(page);
+  await openAdults(page, "access");
   const note = page.getByRole("dialog").locator(".note").first();
   await expect(note).toHaveCSS("font-family", /^Carrot/);
   const usual = await fontSize(note);

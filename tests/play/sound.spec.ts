@@ -69,7 +69,7 @@ test.describe("on Android, where any voice may use the network", () => {
     expect(await hinter(page, "ru", [MILENA])).toBe("the recording");
     await page.getByTestId("describe").dispatchEvent("click");
     await page.waitForFunction(() => ears.missing.length);
-    await openAdults(page);
+    await openAdults(page, "access");
     expect(await said(page)).toEqual([]);
     await press(page, "device");
     await expect.poll(() => said(page)).toEqual(["Milena: Привет! Давай поиграем вместе."]);
@@ -84,7 +84,7 @@ test("an adult hears each voice, even one that arrives late, and chooses", async
     local("Пузырьки", "en-US", "com.apple.speech.synthesis.voice.Bubbles"),
   ]);
   await open(page, "motion=off");
-  await openAdults(page);
+  await openAdults(page, "access");
   await press(page, "hear-voice");
   await expectClip(page, /^Hello!/);
 
@@ -177,7 +177,7 @@ test.describe("with no voice on the device", () => {
   test("effects and music have separate switches", async ({ page }) => {
     const sounds = () => page.evaluate(() => ears.sounds);
     await open(page, "motion=off&music=off&effects=off");
-    await openAdults(page);
+    await openAdults(page, "access");
     expect(await sounds()).toBe(0);
     await press(page, "effects");
     await press(page, "normal");

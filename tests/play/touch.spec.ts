@@ -1,7 +1,14 @@
 // A small child's hand.
 
 import { expect } from "@playwright/test";
-import { pause, pressSlowly, resume, runUntil, stopClock } from "../support/clock";
+import {
+  hideInQuietBurrow,
+  pause,
+  pressSlowly,
+  resume,
+  runUntil,
+  stopClock,
+} from "../support/clock";
 import { drum, finger, middle } from "../support/finger";
 import {
   BEHIND_THE_FOX,
@@ -94,7 +101,7 @@ test("tapping on through the ending starts no new game", async ({ page }) => {
   const again = await middle(page.getByTestId("again"));
 
   await resume(page, "", lastMove());
-  await target(page, true).tap();
+  await hideInQuietBurrow(page);
   await drum(page, again, 16);
   await expect(page.getByTestId("again")).toBeVisible();
   await pause(page);

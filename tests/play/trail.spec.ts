@@ -158,9 +158,9 @@ test(
     await open(page, "puzzle=valley-1&motion=off");
     await playLine(page, line("valley-1"));
     await open(page, "motion=off");
-    await openAdults(page);
-    const first = page.getByTestId("chapter").first();
-    await expect(first).toContainText("1/6");
+    await openAdults(page, "children");
+    const first = page.getByTestId("child-progress");
+    await expect(first).toContainText("Carrots: 5");
 
     const [download] = await Promise.all([
       page.waitForEvent("download"),
@@ -169,9 +169,9 @@ test(
     const buffer = readFileSync(await download.path());
     await press(page, "clear-child");
     await press(page, "clear");
-    await expect(first).toContainText("0/6");
+    await expect(first).toContainText("Carrots: 0");
     const file = { name: download.suggestedFilename(), mimeType: "application/json", buffer };
     await page.getByTestId("import-progress").setInputFiles(file);
-    await expect(first).toContainText("1/6");
+    await expect(first).toContainText("Carrots: 5");
   },
 );

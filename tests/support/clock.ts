@@ -1,7 +1,7 @@
 // Game time, which passes only when a test says so. Nothing then depends on the machine's speed.
 
 import type { Locator, Page } from "@playwright/test";
-import { type GameRecord, open } from "./game";
+import { type GameRecord, open, target } from "./game";
 
 const TICK = 100;
 export const WAITING = "[data-testid=board]:not([data-phase=busy])";
@@ -41,4 +41,11 @@ export async function pressSlowly(page: Page, ...ids: string[]): Promise<void> {
     await page.getByTestId(id).first().click();
     await pause(page);
   }
+}
+
+/** Hides the picked bunny in a burrow that is not lit, which takes two presses. */
+export async function hideInQuietBurrow(page: Page): Promise<void> {
+  await target(page, true).click();
+  await pause(page);
+  await target(page, true).click();
 }

@@ -186,16 +186,23 @@ export async function scores(page: Page): Promise<number[]> {
   return seats.evaluateAll((all) => all.map((seat) => Number(seat.getAttribute("data-carrots"))));
 }
 
-/** Goes through the gate, from the first screen or from a game. */
-export async function openAdults(page: Page | Frame): Promise<void> {
+export type Topic = "players" | "children" | "bedtime" | "access" | "sharing" | "teachers";
+
+/** Goes through the gate, from the first screen or from a game, and on to a part of the page. */
+export async function openAdults(page: Page | Frame, topic?: Topic): Promise<void> {
   await page.locator(".page").waitFor();
   await calm(page);
   if (await page.getByTestId("menu").count()) await press(page, "menu");
   await press(page, "adults");
+  await answerGate(page);
+  await expect(page.getByTestId("topic-players")).toBeAttached();
+  if (topic) await press(page, `topic-${topic}`);
+  await calm(page);
+}
+
+export async function answerGate(page: Page | Frame): Promise<void> {
   const question = await page.getByTestId("gate-question").innerText();
   const [percent = 0, whole = 0] = question.match(/\d+/g)?.map(Number) ?? [];
   await page.getByTestId("gate-answer").fill(String((percent * whole) / 100));
   await press(page, "gate-enter");
-  await expect(page.getByTestId("import-file")).toBeAttached();
-  await calm(page);
 }

@@ -30,6 +30,12 @@ export const CHILDS_SCREENS: Record<string, Visit> = {
   "new game": after(CROWDED, ["menu", "leave", "new-game"]),
   table: after(undefined, ["table"], "seats=human,easy,wise"),
   chair: after(undefined, ["table", "chair"], "seats=human,easy,wise"),
+  "chair with two children": after(undefined, ["table", "chair", "add-child", "chair"]),
+  bed: async (page, query) => {
+    await after(undefined, [])(page, query);
+    await openAdults(page, "bedtime");
+    for (const id of ["last-one", "close"]) await press(page, id);
+  },
   story,
   "story's roll": async (page, query) => {
     await story(page, query);
@@ -62,9 +68,18 @@ export const SCREENS: Record<string, Visit> = {
     await after(CROWDED, [])(page, query);
     await openAdults(page);
   },
+  ...Object.fromEntries(
+    (["players", "children", "bedtime", "access", "sharing", "teachers"] as const).map((topic) => [
+      `adults' ${topic}`,
+      async (page: Page, query: string) => {
+        await after(CROWDED, [])(page, query);
+        await openAdults(page, topic);
+      },
+    ]),
+  ),
   replay: async (page, query) => {
     await after(undefined, [])(page, query);
-    await openAdults(page);
+    await openAdults(page, "sharing");
     await press(page, "replay");
   },
 };

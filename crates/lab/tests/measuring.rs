@@ -65,6 +65,13 @@ fn with_an_easy_partner_a_hasty_child_wins_about_half_and_one_who_follows_the_li
 }
 
 #[test]
+fn with_a_little_ones_bunnies_a_child_is_a_match_for_clever() {
+    assert_first_seat_wins("child clever --games 1500 --bunnies 5,3", 35.0, 65.0);
+    let gentle = "--carrots each --fox sleepy --bunnies 4,3";
+    assert_first_seat_wins(&format!("child clever --games 1000 {gentle}"), 35.0, 65.0);
+}
+
+#[test]
 fn the_shares_make_one_win_and_the_start_rotates() {
     let report = report("greedy greedy greedy --games 3000 --bunnies 1,1,1");
     let shares: Vec<_> = report["seats"].as_array().unwrap().iter().map(share).collect();

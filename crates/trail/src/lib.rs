@@ -26,7 +26,8 @@ pub use generate::{LEVELS, endless, generate, is_tidy};
 pub use gift::{Gift, GiftKind};
 pub use idea::Idea;
 pub use progress::{
-    Child, KeyFault, MAX_IMPORTED_BYTES, MAX_PROGRESS_BYTES, Medal, Progress, ProgressError,
+    Child, ChildId, Colour, KeyFault, MAX_IMPORTED_BYTES, MAX_PROGRESS_BYTES, Medal, Profile,
+    Progress, ProgressError, Recipient, plain_name,
 };
 pub use season::Season;
 pub use stops::{Stop, trail};

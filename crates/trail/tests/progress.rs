@@ -1,8 +1,11 @@
-use carrot_trail::{Gift, GiftKind, LEVELS, Medal, Progress, Season, endless, trail};
+use carrot_trail::{
+    Colour, Gift, GiftKind, LEVELS, Medal, Progress, Recipient, Season, endless, trail,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const SAMPLE: &str = include_str!("../../../tests/samples/progress-1.json");
+const SAMPLE_2: &str = include_str!("../../../tests/samples/progress-2.json");
 
 fn sample() -> Progress {
     Progress::from_storage(SAMPLE).unwrap()
@@ -11,7 +14,7 @@ fn sample() -> Progress {
 #[test]
 fn the_first_format_opens_whole() {
     let (mut progress, trail) = (sample(), trail());
-    assert_eq!((progress.playing(), progress.child().gifts()), (1, &Gift::ALL[..1]));
+    assert_eq!((progress.playing().number, progress.child().gifts()), (1, &Gift::ALL[..1]));
     progress.switch_to(0);
     let child = progress.child();
     let medals: Vec<_> = trail[..4].iter().map(|stop| child.medal(stop)).collect();
@@ -22,16 +25,70 @@ fn the_first_format_opens_whole() {
     assert_eq!(Progress::from_storage(&progress.to_json()), Ok(progress));
 }
 
+fn profiles(progress: &Progress) -> Vec<(Option<Colour>, &str, bool)> {
+    let profiles = progress.children().map(|(_, child)| child.profile());
+    profiles.map(|it| (it.colour, it.name.as_str(), it.little)).collect()
+}
+
+fn carrots(progress: &Progress) -> Vec<u32> {
+    progress.children().map(|(_, child)| child.carrots()).collect()
+}
+
 #[test]
-fn only_the_best_ending_of_a_game_is_paid_and_to_one_child() {
-    let mut progress = Progress::default();
-    progress.add_child();
-    for (child, carrots) in [(0, 7), (0, 7), (1, 9), (0, 3)] {
-        progress.switch_to(child);
-        progress.pay_game(42, carrots);
+fn the_first_format_gives_the_chairs_look_to_the_child_who_played_last() {
+    let mut progress = sample();
+    for colour in [Colour::Red, Colour::Purple] {
+        progress.inherit(colour, "Mia", false);
+        let expected = [(Some(Colour::Blue), "", false), (Some(Colour::Red), "Mia", false)];
+        assert_eq!(profiles(&progress), expected);
+        progress = Progress::from_storage(&progress.to_json()).unwrap();
     }
-    let carrots: Vec<_> = progress.children().map(|(_, child)| child.carrots()).collect();
-    assert_eq!(carrots, [9, 0]);
+    assert_eq!(carrots(&progress), [29, 0]);
+}
+
+#[test]
+fn the_second_format_opens_whole() {
+    let progress = Progress::from_storage(SAMPLE_2).unwrap();
+    let expected = [(Some(Colour::Purple), "Аня", true), (Some(Colour::Yellow), "", false)];
+    assert_eq!(profiles(&progress), expected);
+    assert_eq!((carrots(&progress), progress.playing().to_string()), (vec![16, 7], "2.1".into()));
+    assert_eq!(Progress::from_storage(&progress.to_json()), Ok(progress));
+}
+
+#[test]
+fn only_the_best_ending_of_a_game_is_paid() {
+    let mut progress = Progress::default();
+    for carrots in [7, 7, 9, 3] {
+        progress.child_mut().finish_game(42, carrots);
+    }
+    assert_eq!(carrots(&progress), [9]);
+}
+
+#[test]
+fn a_child_who_is_added_in_a_cleared_ones_place_is_somebody_else() {
+    let (mut here, mut other_tab) = (sample(), sample());
+    let cleared = here.playing();
+    here.clear(1);
+    let added = here.add_child().unwrap();
+    other_tab.merge(&here);
+    for progress in [here, other_tab] {
+        assert_eq!((progress.get(cleared), progress.playing().number), (None, 0));
+        assert_eq!(progress.id(1), Some(added));
+    }
+}
+
+#[test]
+fn a_file_changes_the_choices_only_of_a_child_who_is_new() {
+    let (device, file) = (Progress::from_storage(SAMPLE_2).unwrap(), sample());
+    let hat = |progress: &Progress, number| progress.get(progress.id(number)?)?.wears();
+    let sum = device.with_file(&file, &[Recipient::Child(2), Recipient::Nobody]).unwrap();
+    assert_eq!((carrots(&sum), hat(&sum, 2)), (vec![16, 36], None));
+    assert_eq!(profiles(&sum), profiles(&device));
+
+    let mut sum = device.with_file(&file, &[Recipient::NewChild, Recipient::Nobody]).unwrap();
+    sum.merge(&device);
+    assert_eq!((carrots(&sum), hat(&sum, 1)), (vec![16, 29, 7], Some(Gift::StrawHat)));
+    assert!(sum.with_file(&file, &[Recipient::NewChild; 2]).is_err());
 }
 
 #[test]
@@ -41,9 +98,8 @@ fn a_cleared_child_comes_back_from_a_file_but_not_from_a_stale_tab() {
     progress.clear(1);
     progress.merge(&sample());
     assert_eq!((progress.children().count(), progress.child().carrots()), (1, 0));
-    let progress = progress.with_file(SAMPLE).unwrap();
-    let carrots: Vec<_> = progress.children().map(|(_, child)| child.carrots()).collect();
-    assert_eq!(carrots, [29, 0]);
+    let progress = progress.with_file(&sample(), &progress.same_places(&sample())).unwrap();
+    assert_eq!(carrots(&progress), [29, 0]);
 }
 
 #[test]
@@ -98,13 +154,14 @@ fn endless_puzzles_follow_her_successes_and_struggles() {
     assert_eq!(levels, LEVELS.chain(LEVELS.rev().skip(1)).collect::<Vec<_>>());
 }
 
-/// What one tab does: who plays, which of four things, and a number for it.
+/// What one tab does: who plays, which of five things, and a number for it.
 fn play(progress: &mut Progress, (child, kind, number): (usize, u8, u8)) {
     progress.switch_to(child);
     match kind {
-        0 => progress.add_child(),
+        0 => _ = progress.add_child(),
         1 => progress.child_mut().finish_stop(&trail()[usize::from(number)], Medal::Safe, number),
         2 => progress.child_mut().finish_endless(number.into(), number, true),
+        3 => progress.child_mut().change_profile().name = number.to_string(),
         _ => progress.child_mut().choose_season(Season::ALL.get(usize::from(number)).copied()),
     }
 }
@@ -119,7 +176,7 @@ proptest! {
 
     #[test]
     fn two_tabs_agree_after_a_merge_and_lose_nothing(
-        deeds in prop::collection::vec((0..2usize, (0..3usize, 0..4u8, 0..6u8)), 0..24),
+        deeds in prop::collection::vec((0..2usize, (0..3usize, 0..5u8, 0..6u8)), 0..24),
     ) {
         let mut tabs = [Progress::default(), Progress::default()];
         for (tab, deed) in deeds {

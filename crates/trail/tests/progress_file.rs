@@ -12,9 +12,21 @@ fn file(children: &str) -> String {
     format!(r#"{{"version":1,"children":[{children}]}}"#)
 }
 
+trait Plus {
+    /// With each child of a file added to the one in the same place.
+    fn plus(&self, text: &str) -> Result<Progress, ProgressError>;
+}
+
+impl Plus for Progress {
+    fn plus(&self, text: &str) -> Result<Self, ProgressError> {
+        let file = Self::from_file(text)?;
+        self.with_file(&file, &self.same_places(&file))
+    }
+}
+
 /// A new device, once it has been given these children and reopened.
 fn imported(children: &str) -> Progress {
-    reopened(&Progress::default().with_file(&file(children)).unwrap())
+    reopened(&Progress::default().plus(&file(children)).unwrap())
 }
 
 fn reopened(progress: &Progress) -> Progress {
@@ -62,7 +74,7 @@ fn no_child_is_dropped_and_an_empty_place_is_no_child() {
         assert_eq!(carrots(&imported(&children)), expected, "{children}");
     }
     let vacant = file(r#"{},{"choices":{"added":false,"changes":9}}"#);
-    let sum = Progress::from_storage(&vacant).unwrap().with_file(SAMPLE).unwrap();
+    let sum = Progress::from_storage(&vacant).unwrap().plus(SAMPLE).unwrap();
     assert_eq!(carrots(&sum), [(0, 29), (1, 0)]);
 }
 
@@ -101,13 +113,13 @@ fn a_bad_file_is_refused_with_its_cause() {
         (SAMPLE[..200].into(), ProgressError::CutShort),
         (file("{},"), ProgressError::Syntax { line: 1, column: 29 }),
         (file("{},{},{},{},{}"), ProgressError::TooManyChildren(5)),
-        (r#"{"version":2,"children":"anything"}"#.into(), ProgressError::Newer),
-        (r#"{"version":2,"family":[]}"#.into(), ProgressError::Newer),
+        (r#"{"version":3,"children":"anything"}"#.into(), ProgressError::Newer),
+        (r#"{"version":3,"family":[]}"#.into(), ProgressError::Newer),
         (r#"{"children":[]}"#.into(), at_top("version", KeyFault::Missing)),
         (file(r#"{}],"Children":["#), at_top("children", KeyFault::Repeated)),
         (SAMPLE.to_owned() + &" ".repeat(MAX_PROGRESS_BYTES), ProgressError::TooLarge),
     ] {
-        assert_eq!(Progress::default().with_file(&text), Err(error));
+        assert_eq!(Progress::default().plus(&text), Err(error));
     }
 }
 
@@ -126,6 +138,8 @@ fn a_bad_value_is_refused_with_its_child_and_key() {
         (r#""carrots":40"#, "carrots", invalid("40")),
         (r#""seen":-1"#, "seen", invalid("-1")),
         (r#""choices":{"wears":3}"#, "wears", invalid("3")),
+        (r#""profile":{"colour":"green"}"#, "colour", invalid(r#""green""#)),
+        (r#""profile":{"little":"yes"}"#, "little", invalid(r#""yes""#)),
     ] {
         let error = ProgressError::Key { child: Some(1), key: key.into(), fault };
         assert_eq!(Progress::from_file(&file(&format!("{{}},{{{keys}}}"))), Err(error));
@@ -142,23 +156,23 @@ fn storage_with_an_id_in_two_spellings_opens_with_the_better() {
 fn files_are_added_until_there_is_no_room() {
     let mut progress = Progress::default();
     for seeds in [0..18_000, 18_000..36_000] {
-        progress = progress.with_file(&games(seeds)).unwrap();
+        progress = progress.plus(&games(seeds)).unwrap();
     }
     assert!(progress.to_json().len() > 1024 * 1024);
     assert_eq!(carrots(&reopened(&progress)), [(0, 36_000)]);
-    assert_eq!(progress.with_file(&games(36_000..72_000)).err(), Some(ProgressError::NoRoom));
+    assert_eq!(progress.plus(&games(36_000..72_000)).err(), Some(ProgressError::NoRoom));
 }
 
 #[test]
 fn progress_that_outgrows_the_room_by_play_and_tabs_reopens_and_moves_to_a_new_device() {
-    let mut progress = Progress::default().with_file(&games(0..69_000)).unwrap();
+    let mut progress = Progress::default().plus(&games(0..69_000)).unwrap();
     assert!(progress.to_json().len() < MAX_IMPORTED_BYTES);
     progress.merge(&Progress::from_storage(&games(69_000..71_000)).unwrap());
-    progress.pay_game(1, 7);
+    progress.child_mut().finish_game(1, 7);
     let saved = reopened(&progress).to_json();
     assert!(saved.len() > MAX_IMPORTED_BYTES);
     for device in [Progress::default(), progress] {
-        assert_eq!(carrots(&device.with_file(&saved).unwrap()), [(0, 71_007)]);
+        assert_eq!(carrots(&device.plus(&saved).unwrap()), [(0, 71_007)]);
     }
 }
 

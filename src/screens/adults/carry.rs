@@ -1,14 +1,13 @@
-//! The adults' page: files, links, paper and installing.
+//! The adults' page: files, links and paper.
 
 use carrot_game::Save;
 use yew::prelude::*;
 
-use super::form::{FileButton, Section};
+use super::form::FileButton;
 use super::link_field::LinkField;
 use super::{Games, Message};
-use crate::art::Art;
-use crate::components::{Button, Icon, sends};
-use crate::parts::{Install, Offline, Pack, Route};
+use crate::components::{Button, sends};
+use crate::parts::{Pack, Route};
 use crate::screens::Page;
 use crate::text::Label;
 
@@ -28,20 +27,10 @@ pub fn section(page: Page, games: Games, send: &Callback<Message>) -> Html {
         (link.is_some().then(|| sends(send, Message::CopyLink)), Label::CopyLink, "copy-link"),
         (replay.map(|replay| page.asks(replay)), Label::Replay, "replay"),
         (can_print.then(|| sends(send, Message::Print)), Label::Print, "print"),
-        (
-            (device.install() == Install::Offered).then(|| sends(send, Message::Install)),
-            Label::Install,
-            "install",
-        ),
     ];
     let copying = device.copied().map(|done| if done { Label::Copied } else { Label::NotCopied });
-    let offline = match device.offline() {
-        Offline::Ready => Label::OfflineReady,
-        Offline::Storing => Label::OfflineStoring,
-        Offline::Impossible => Label::OfflineImpossible,
-    };
     html! {
-        <Section title={Label::Carry}>
+        <>
             <p class="note">{language.label(Label::CarryNote)}</p>
             <div class="options">
                 <FileButton name={Label::Import} id="import-file" {send} />
@@ -55,15 +44,6 @@ pub fn section(page: Page, games: Games, send: &Callback<Message>) -> Html {
                 <p role="status" data-testid="copied">{copying.map(|label| language.label(label))}</p>
                 <LinkField {address} {game} />
             }
-            <p role="status" data-testid="offline">{language.label(offline)}</p>
-            if device.install() == Install::ByHand {
-                <div class="options" data-testid="install-hint">
-                    for art in [Art::ICON_SHARE_IOS, Art::ICON_NEXT, Art::ICON_ADD] {
-                        <Icon {art} />
-                    }
-                    <span>{language.label(Label::InstallByHand)}</span>
-                </div>
-            }
-        </Section>
+        </>
     }
 }

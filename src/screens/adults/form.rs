@@ -1,11 +1,32 @@
 //! The adults' controls: sections, switches, groups of options, and the button that opens a file.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::Message;
-use crate::browser::read_chosen_file;
+use crate::browser::{dom, read_chosen_file};
 use crate::components::{Button, use_language};
 use crate::text::Label;
+
+#[derive(PartialEq, Properties)]
+pub struct ScrollsProps {
+    /// How far it is scrolled, in pixels. It opens there.
+    pub place: Rc<Cell<i32>>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Scrolls(ScrollsProps { place, children }: &ScrollsProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), {
+        let top = place.get();
+        move |node| dom::scroll_to(node, top)
+    });
+    let (place, scrolled) = (place.clone(), node.clone());
+    html! { <div class="scrolls" ref={node} onscroll={move |_| place.set(dom::scroll_top(&scrolled))}>{children.clone()}</div> }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct TitledProps {

@@ -10,7 +10,7 @@ use crate::browser::input;
 use crate::components::{Bunny, Button, Icon, Portrait};
 use crate::parts::Request;
 use crate::screens::Page;
-use crate::settings::{Change, LookChange, Settings};
+use crate::settings::{Change, LookChange, Table};
 use crate::text::{Label, Phrase};
 
 /// Whose colour, name and help a control changes.
@@ -31,37 +31,36 @@ impl LookOwner {
     }
 }
 
-/// The players are those of the game on the board, or else of the next.
+/// A game on the board that has other players than the table is listed apart from it.
 pub fn section(page: Page, game: Option<&Save>) -> Html {
-    let (settings, table) = (page.parts.settings(), &page.parts.settings().table);
-    let forms: Html = match game {
-        Some(save) => {
-            let mut chairs = table.taken().filter(|_| table.has_players_of(save));
-            let seats = save.players().into_iter().zip(&save.looks).enumerate();
-            let seat_form = |(seat, (player, look))| {
-                let owner = chairs.next().map_or(LookOwner::Seat(seat), LookOwner::Chair);
-                form(page, owner, Some(player), look)
-            };
-            seats.map(seat_form).collect()
-        }
-        None => {
-            let chair_form = |chair: usize| {
-                form(page, LookOwner::Chair(chair), table.chairs[chair].player, &table.looks[chair])
-            };
-            table.taken().map(chair_form).collect()
-        }
-    };
+    let table = &page.parts.table();
+    let carried = game.filter(|save| !table.has_players_of(save));
     html! {
-        <Section title={Label::Seats}>
-            <p class="note">{settings.language.label(Label::SeatsNote)}</p>
-            <div class="columns">{forms}</div>
-            {who_starts(page)}
-        </Section>
+        <>
+            if let Some(save) = carried {
+                <Section title={Label::ThisGame}>
+                    <div class="columns">
+                        for (seat, (player, look)) in save.players().into_iter().zip(&save.looks).enumerate() {
+                            {form(page, LookOwner::Seat(seat), Some(player), look)}
+                        }
+                    </div>
+                </Section>
+            }
+            <Section title={if carried.is_some() { Label::NextGame } else { Label::Seats }}>
+                <p class="note">{page.parts.language().label(Label::SeatsNote)}</p>
+                <div class="columns">
+                    for chair in table.taken() {
+                        {form(page, LookOwner::Chair(chair), table.chairs[chair].player, &table.looks[chair])}
+                    }
+                </div>
+                {who_starts(page, table)}
+            </Section>
+        </>
     }
 }
 
-fn who_starts(page: Page) -> Html {
-    let Settings { table, language, .. } = page.parts.settings();
+fn who_starts(page: Page, table: &Table) -> Html {
+    let language = page.parts.language();
     let name = |chair: usize| {
         let (look, player) = (&table.looks[chair], table.chairs[chair].player.unwrap_or_default());
         look.name().map_or_else(|| language.phrase(Phrase::Who(look.colour, player)), String::from)
@@ -78,7 +77,7 @@ fn who_starts(page: Page) -> Html {
 }
 
 fn form(page: Page, owner: LookOwner, player: Option<Player>, look: &Look) -> Html {
-    let (settings, language) = (page.parts.settings(), page.parts.language());
+    let language = page.parts.language();
     let oninput = page
         .dispatch
         .0
@@ -86,7 +85,7 @@ fn form(page: Page, owner: LookOwner, player: Option<Player>, look: &Look) -> Ht
     html! {
         <div class="seat-form" role="group" data-testid="seat" aria-label={language.phrase(Phrase::Chair { colour: look.colour, player })}>
             <label>
-                <Portrait {player} colour={look.colour} />
+                <Portrait {player} colour={look.colour} picture={page.parts.picture_of(look.child)} />
                 <span>{language.label(Label::Name)}</span>
                 <input value={look.typed_name.clone()} maxlength="32" autocomplete="off" spellcheck="false" dir="auto"
                     data-testid="name" {oninput} />
@@ -99,7 +98,7 @@ fn form(page: Page, owner: LookOwner, player: Option<Player>, look: &Look) -> Ht
                     </Button>
                 }
             </OptionGroup>
-            if let (LookOwner::Chair(chair), Ok(setup)) = (owner, settings.table.setup()) {
+            if let (LookOwner::Chair(chair), Ok(setup)) = (owner, page.parts.table().setup()) {
                 {bunnies(page, chair, &setup)}
             }
             <Toggle onclick={page.asks(owner.request(LookChange::Help(!look.help)))} on={look.help} id="help" label={Label::Help} />
@@ -108,12 +107,13 @@ fn form(page: Page, owner: LookOwner, player: Option<Player>, look: &Look) -> Ht
 }
 
 fn bunnies(page: Page, chair: usize, setup: &Setup) -> Html {
-    let count = page.parts.settings().table.chairs[chair].bunnies;
+    let table = page.parts.table();
+    let count = table.chairs[chair].bunnies;
     html! {
         <OptionGroup title={Label::Bunnies}>
             for number in 1..=setup.usual_bunnies() {
                 <Button onclick={page.asks(Change::Bunnies(chair, count.exactly(number, setup)))} name={number.to_string()}
-                    class="pill" captioned=true pressed={number == count.number(setup)} />
+                    class="pill" captioned=true pressed={number == table.bunnies(chair, setup)} />
             }
         </OptionGroup>
     }

@@ -4,9 +4,10 @@ use carrot_rules::WordRule;
 use yew::prelude::*;
 
 use super::form::Section;
+use super::switches::toggles;
 use crate::components::{Button, Illustration};
 use crate::screens::Page;
-use crate::settings::{Change, Settings};
+use crate::settings::{Change, Settings, Switch};
 use crate::text::Label;
 
 /// The test id, `key-word`, and the line for each word of each house rule.
@@ -41,6 +42,9 @@ pub fn section(page: Page) -> Html {
                         <Illustration {label} />
                     </Button>
                 }
+            </div>
+            <div class="columns">
+                {toggles(page, &[(Switch::Undo, Label::UndoSwitch, Some(Label::UndoNote)), (Switch::RealDie, Label::RealDie, Some(Label::RealDieNote))])}
             </div>
         </Section>
     }

@@ -2,38 +2,44 @@
 
 use yew::prelude::*;
 
-use super::form::{OptionGroup, Section, Toggle};
+use super::form::{OptionGroup, Toggle};
 use crate::components::Button;
-use crate::parts::{DialogRequest, Route};
 use crate::screens::Page;
 use crate::settings::{Change, Motion, Speed, Switch, VoiceChoice};
 use crate::text::{Label, Language};
 
-/// Each switch with its name and its note, the rarely used last.
-const SWITCHES: &[(Switch, Label, Option<Label>)] = &[
+/// A switch with its name and its note.
+pub type Row = (Switch, Label, Option<Label>);
+
+/// The rarely used come last.
+const SWITCHES: &[Row] = &[
     (Switch::Effects, Label::Effects, None),
     (Switch::Music, Label::Music, None),
     (Switch::Speech, Label::Speech, Some(Label::SpeechNote)),
     (Switch::Captions, Label::Captions, None),
     (Switch::Guides, Label::Guides, Some(Label::GuidesNote)),
     (Switch::Lessons, Label::Lessons, Some(Label::LessonsNote)),
-    (Switch::Undo, Label::UndoSwitch, Some(Label::UndoNote)),
-    (Switch::CountByHand, Label::CountByHand, Some(Label::CountByHandNote)),
-    (Switch::Classroom, Label::Classroom, Some(Label::ClassroomNote)),
-    (Switch::RealDie, Label::RealDie, Some(Label::RealDieNote)),
     (Switch::Scan, Label::Scan, Some(Label::ScanNote)),
 ];
 
-pub fn section(page: Page) -> Html {
-    let settings = page.parts.settings();
+pub fn toggles(page: Page, rows: &[Row]) -> Html {
     let is_on = |switch| match switch {
         Switch::Captions => page.parts.captions_are_on(),
-        _ => settings.is_on(switch),
+        _ => page.parts.is_on(switch),
     };
+    html! {
+        for &(switch, label, note) in rows {
+            <Toggle onclick={page.asks(Change::Switch(switch, !is_on(switch)))} on={is_on(switch)} id={switch.key()} {label} {note} />
+        }
+    }
+}
+
+pub fn section(page: Page) -> Html {
+    let settings = page.parts.settings();
     let is_reduced = settings.motion != Motion::On;
     let other_motion = if is_reduced { Motion::On } else { Motion::Reduced };
     html! {
-        <Section title={Label::Settings}>
+        <>
             <OptionGroup title={Label::Language}>
                 for language in Language::all() {
                     <Button onclick={page.asks(Change::Language(language))} name={language.label(Label::LanguageName).to_owned()}
@@ -51,16 +57,12 @@ pub fn section(page: Page) -> Html {
             }
             <div class="columns">
                 <Toggle onclick={page.asks(Change::Motion(other_motion))} on={is_reduced} id="motion" label={Label::ReducedMotion} />
-                for &(switch, label, note) in SWITCHES {
-                    <Toggle onclick={page.asks(Change::Switch(switch, !is_on(switch)))} on={is_on(switch)} id={switch.key()} {label} {note} />
-                }
+                {toggles(page, SWITCHES)}
             </div>
             <div class="options">
-                <Button onclick={page.asks(DialogRequest::HowToPlay { page: 0 })} name={Label::HowToPlay} class="pill" captioned=true />
-                <Button onclick={page.asks(Route::Story)} name={Label::WatchStory} id="watch-story" class="pill" captioned=true />
                 <Button onclick={page.asks(Change::ForgetLessons)} name={Label::ForgetLessons} id="reteach" class="pill" captioned=true />
             </div>
-        </Section>
+        </>
     }
 }
 

@@ -10,12 +10,8 @@ use super::Page;
 use crate::art::Art;
 use crate::components::{Button, GamePicture, Illustration, Modal};
 use crate::lesson::Lesson;
-use crate::parts::{DialogRequest, Notice, Parts, Route};
-use crate::text::{Label, Phrase};
-
-/// The title, the question and the yes of `keep_or_replace`.
-pub const NEW_GAME: [Label; 3] = [Label::NewGame, Label::NewGameQuestion, Label::NewGame];
-pub const CARRIED_GAME: [Label; 3] = [Label::Carry, Label::ReplaceQuestion, Label::Replace];
+use crate::parts::{DialogRequest, Notice, Parts, Request, Route};
+use crate::text::{Label, Phrase, Topic};
 
 pub fn menu(page: Page, is_in_replay: bool) -> Html {
     let way_out = if is_in_replay { Route::Resume } else { Route::Home };
@@ -24,9 +20,11 @@ pub fn menu(page: Page, is_in_replay: bool) -> Html {
             <div class="row">
                 <Button onclick={page.asks(way_out)} name={Label::Leave} id="leave" class="card" icon={Art::ICON_HOME} captioned=true />
                 <Button onclick={page.asks(DialogRequest::Close)} name={Label::Resume} id="resume" class="round go" icon={Art::ICON_PLAY} first=true />
-                <Button onclick={page.asks(DialogRequest::Gate)} name={Label::Adults} id="adults" class="card unscanned"
+                <Button onclick={page.asks(DialogRequest::Gate(Topic::About))} name={Label::Adults} id="adults" class="card unscanned"
                     icon={Art::ICON_ADULTS} captioned=true />
             </div>
+            <Button onclick={page.asks(DialogRequest::Gate(Topic::Bedtime))} name={Label::Topic(Topic::Bedtime)} id="to-bedtime"
+                class="pill unscanned to-bedtime" icon={Art::MOON} captioned=true />
         </Modal>
     }
 }
@@ -60,18 +58,30 @@ pub fn how_to_play(page: Page, rules: HouseRules, colour: Colour, number: usize)
     }
 }
 
+/// Either answer leads to a game.
+pub fn new_or_waiting(page: Page, new: &Save) -> Html {
+    let words = [Label::NewGameQuestion, Label::NewGame];
+    either(page, words, Route::Resume.into(), page.parts.waiting_game(), new)
+}
+
+/// For a game from a link or a file.
+pub fn keep_or_replace(page: Page, old: Option<&Save>, new: &Save) -> Html {
+    either(page, [Label::ReplaceQuestion, Label::Replace], DialogRequest::Close.into(), old, new)
+}
+
 /// Shows the unfinished game beside the one that would take its place.
-pub fn keep_or_replace(
+fn either(
     page: Page,
-    [title, question, yes]: [Label; 3],
+    [question, yes]: [Label; 2],
+    keep: Request,
     old: Option<&Save>,
     new: &Save,
 ) -> Html {
     html! {
-        <Modal {title}>
+        <Modal title={Label::WhichGame}>
             <p>{page.parts.language().label(question)}</p>
             <div class="row">
-                <Button onclick={page.asks(DialogRequest::Close)} name={Label::Keep} id="keep" class="card either" first=true captioned=true>
+                <Button onclick={page.asks(keep)} name={Label::Keep} id="keep" class="card either" first=true captioned=true>
                     {old.map(|old| html! { <GamePicture save={old.clone()} /> })}
                 </Button>
                 <Button onclick={page.asks(Route::Begin(new.clone().into()))} name={yes} id="replace" class="card either" captioned=true>

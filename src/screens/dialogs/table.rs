@@ -5,10 +5,12 @@ use carrot_rules::Player;
 use yew::prelude::*;
 
 use crate::art::{Art, at, spread};
-use crate::components::{Bunny, Button, Expression, Icon, Illustration, Modal, Portrait};
-use crate::parts::DialogRequest;
+use crate::components::{
+    Bunny, Button, Expression, Icon, Illustration, Modal, Portrait, child_badge,
+};
+use crate::parts::{DialogRequest, Request};
 use crate::screens::Page;
-use crate::settings::{Change, LookChange, Mode, Settings};
+use crate::settings::{Change, LookChange, Mode, Sitter, Switch, Table};
 use crate::text::{Label, Phrase};
 
 const MODES: [(Mode, Label, &str); 3] = [
@@ -18,12 +20,12 @@ const MODES: [(Mode, Label, &str); 3] = [
 ];
 
 pub fn choices(page: Page) -> Html {
-    let Settings { table, language, .. } = page.parts.settings();
-    let colour = table.first_person().map(|hers| table.looks[hers].colour).unwrap_or_default();
+    let (table, language, colour) =
+        (page.parts.table(), page.parts.language(), page.parts.own_colour());
     html! {
         <Modal title={Label::WhoPlays} class="dialog choosing">
             <div class="choices">
-                if let Some(hers) = table.first_person() {
+                if let Some(hers) = page.parts.own_chair() {
                     <div class="bunnies" role="group" aria-label={language.label(Label::YourBunny)}>
                         for colour in Colour::ALL {
                             {bunny(page, hers, colour)}
@@ -31,11 +33,8 @@ pub fn choices(page: Page) -> Html {
                     </div>
                 }
                 <div class="company" role="group" aria-label={language.label(Label::WhoPlays)}>
-                    for (number, (chair, look)) in table.chairs.iter().zip(&table.looks).enumerate() {
-                        <Button onclick={page.asks(DialogRequest::Chair(number))} id="chair" class="stump"
-                            name={language.phrase(Phrase::Chair { colour: look.colour, player: chair.player })}>
-                            <Portrait player={chair.player} colour={look.colour} />
-                        </Button>
+                    for number in 0..table.chairs.len() {
+                        {stump(page, &table, number)}
                     }
                 </div>
                 <div class="modes" role="group" aria-label={language.label(Label::WhichGame)}>
@@ -53,8 +52,31 @@ pub fn choices(page: Page) -> Html {
     }
 }
 
+/// A chair, and for a person the mark of a little one.
+fn stump(page: Page, table: &Table, number: usize) -> Html {
+    let (chair, look, language) =
+        (table.chairs[number], &table.looks[number], page.parts.language());
+    let picture = page.parts.picture_of(look.child);
+    let child = picture.map_or("", |number| language.label(Label::Child(number)));
+    let name = format!(
+        "{} {child}",
+        language.phrase(Phrase::Chair { colour: look.colour, player: chair.player })
+    );
+    html! {
+        <div>
+            <Button onclick={page.asks(DialogRequest::Chair(number))} id="chair" class="stump" name={name.clone()}>
+                <Portrait player={chair.player} colour={look.colour} {picture} />
+            </Button>
+            if chair.player == Some(Player::Human) {
+                <Button onclick={page.asks(Change::Little(number, !chair.is_little))} id="little" class="card little" icon={Art::ICON_LITTLE}
+                    name={format!("{}: {name}", language.label(Label::Little))} pressed={chair.is_little} />
+            }
+        </div>
+    }
+}
+
 fn bunny(page: Page, chair: usize, colour: Colour) -> Html {
-    let is_hers = page.parts.settings().table.looks[chair].colour == colour;
+    let is_hers = page.parts.own_colour() == colour;
     html! {
         <Button onclick={page.asks(Change::Look(chair, LookChange::Colour(colour)))} name={Label::Colour(colour)}
             id={colour.word()} class="card" pressed={is_hers}>
@@ -65,17 +87,35 @@ fn bunny(page: Page, chair: usize, colour: Colour) -> Html {
 
 /// Who can sit on one chair.
 pub fn chair(page: Page, chair: usize) -> Html {
-    let table = &page.parts.settings().table;
-    let seated = table.chairs.get(chair).and_then(|chair| chair.player);
-    let colour = table.looks.get(chair).map(|look| look.colour).unwrap_or_default();
+    let (table, progress) = (page.parts.table(), page.parts.children.progress());
+    let Some((seat, look)) = table.chairs.get(chair).zip(table.looks.get(chair)) else {
+        return Html::default();
+    };
+    let (colour, seated_child) = (look.colour, page.parts.picture_of(look.child));
+    let ids = progress
+        .children()
+        .filter_map(|(number, child)| Some((progress.id(number)?, child.profile().colour?)));
+    let children: Vec<_> =
+        ids.filter(|&(id, _)| page.parts.picture_of(Some(id)).is_some()).collect();
+    let has_children = !children.is_empty();
     let players =
         Player::ALL.iter().copied().map(Some).chain(table.can_empty(chair).then_some(None));
+    let change = |player| match player {
+        Some(Player::Human) if has_children => Change::Seat(chair, Sitter::Visitor),
+        _ => Change::Player(chair, player),
+    };
     html! {
-        <Modal title={Label::WhoPlays} class="dialog seating">
+        <Modal title={Label::WhoPlays} class={if has_children { "dialog seating many" } else { "dialog seating" }}>
             <div class="row">
+                for (id, colour) in children {
+                    <Button onclick={page.asks(Change::Seat(chair, Sitter::Child(id)))} name={Label::Child(id.number)} class="card"
+                        id="seat-child" pressed={look.child == Some(id)} captioned=true>
+                        <Portrait player={Player::Human} {colour} picture={id.number} />
+                    </Button>
+                }
                 for (rank, player) in players.enumerate() {
-                    <Button onclick={page.asks(Change::Player(chair, player))} name={Label::Player(player)} class="card"
-                        id={player.map_or("empty", Player::word)} pressed={player == seated} first={rank == 0} captioned=true>
+                    <Button onclick={page.asks(change(player))} name={Label::Player(player)} class="card" id={player.map_or("empty", Player::word)}
+                        pressed={player == seat.player && seated_child.is_none()} first={rank == 0} captioned=true>
                         <Portrait {player} {colour} />
                         <svg class="stars" viewBox="-50 -15 100 30" aria-hidden="true">
                             // The levels follow the person, weakest first, so a level's rank is its stars.
@@ -83,6 +123,14 @@ pub fn chair(page: Page, chair: usize) -> Html {
                                 <use href={Art::STAR} transform={at((x, 0)).scale(28)} />
                             }
                         </svg>
+                    </Button>
+                }
+                if let Some(number) = progress.free_place().filter(|_| page.parts.is_on(Switch::Journey)) {
+                    <Button onclick={page.asks(Request::SeatNewChild(chair))} name={Label::AddChild} class="card" id="add-child" captioned=true>
+                        <Icon>
+                            <g transform={at((-4, 43)).scale(96)}><use href={Art::OUTLINE} />{child_badge(Some(number))}</g>
+                            <use href={Art::ICON_ADD} transform={at((28, 24)).scale(48)} />
+                        </Icon>
                     </Button>
                 }
             </div>

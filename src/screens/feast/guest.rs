@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use crate::art::{Art, Point, at};
 use crate::components::{
-    Badge, Basket, Blanket, Bunny, Character, Expression, Icon, Reaction, flag, use_language,
+    Badge, Basket, Blanket, Bunny, Character, Expression, Icon, Reaction, child_badge, flag,
+    use_language,
 };
 use crate::text::Label;
 
@@ -16,6 +17,8 @@ pub struct Guest {
     pub seat: Seat,
     pub player: Player,
     pub colour: Colour,
+    /// The number of a child's picture.
+    pub picture: Option<usize>,
     /// For a screen reader.
     pub description: AttrValue,
     pub bunnies: u8,
@@ -44,6 +47,7 @@ pub fn GuestCard(guest: &Guest) -> Html {
                 <svg viewBox="0 -6 250 150" aria-hidden="true">
                     <svg y="62" width="250" height="82"><Blanket width=250 height=82 /></svg>
                     <Character {player} {colour} {reaction} crowned={has_won} transform={at((66, 118)).scale(106)} />
+                    <g transform={at((66, 122))}>{child_badge(guest.picture)}</g>
                     if praise.is_some() {
                         {snack((84, 90))}
                     }

@@ -45,6 +45,7 @@ fn feast(play: Play, save: &Save, ways_on: Option<Html>) -> Html {
         seat,
         player: save.record.player(seat),
         colour: save.look(seat).colour,
+        picture: play.page.parts.picture_of(save.look(seat).child),
         description: play.describe_score(seat).into(),
         bunnies: scene.setup.bunnies(seat),
         score: scene.scores[seat.index()],

@@ -7,7 +7,8 @@ mod view;
 pub use view::view;
 
 use carrot_game::{Cue, Game, Options, Phase, Session};
-use carrot_rules::Player;
+use carrot_rules::Goal;
+use carrot_trail::Progress;
 
 use crate::parts::{Effect, Parts, Route};
 use crate::settings::Switch;
@@ -23,8 +24,7 @@ pub enum Message {
 /// Again is a rematch, unless the table has been changed or the host has preset another.
 pub fn update(game: &Game, message: Message, parts: &mut Parts) -> Option<Route> {
     let last = Some(game.save()).filter(|last| last.is_finished())?;
-    let is_overruled =
-        parts.preferences.table_is_preset() && !parts.settings().table.would_play(last);
+    let is_overruled = parts.preferences.table_is_preset() && !parts.table().would_play(last);
     match message {
         Message::Home => Some(Route::Home),
         Message::Again if last.table_has_changed || is_overruled => {
@@ -42,16 +42,24 @@ pub fn follow(game: &Game, cues: &[Cue], parts: &mut Parts) {
     if cues.contains(&Cue::Played) && game.position().is_over() {
         parts.host.report_finish(game.position(), &mut parts.effects);
         pay(game, parts);
+        parts.games.discard(game.save(), &mut parts.effects);
     }
 }
 
-/// Every person's carrots go to the garden of the child who is playing, whoever has won.
+/// Each child gets her own basket, whoever has won, or an equal share of a team's.
 fn pay(game: &Game, parts: &mut Parts) {
     let (save, end) = (game.save(), game.position());
-    let people = end.setup().seats().filter(|&seat| save.record.player(seat) == Player::Human);
-    let carrots = people.map(|seat| end.bunnies(seat).carrots()).reduce(u8::saturating_add);
-    if let Some(carrots) = carrots.filter(|_| parts.is_on(Switch::Journey)) {
-        parts.children.edit(|all| all.pay_game(save.dice.seed(), carrots), &mut parts.effects);
+    for seat in end.setup().seats() {
+        let carrots = match end.setup().rules().goal {
+            Goal::Team { .. } => end.basket().div_ceil(end.setup().players() as u8),
+            _ => end.bunnies(seat).carrots(),
+        };
+        if let Some(id) = save.look(seat).child.filter(|_| parts.is_on(Switch::Journey)) {
+            let pay = |all: &mut Progress| {
+                all.get_mut(id).into_iter().for_each(|it| it.finish_game(save.dice.seed(), carrots))
+            };
+            parts.children.edit(pay, &mut parts.effects);
+        }
     }
 }
 

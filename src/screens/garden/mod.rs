@@ -54,8 +54,9 @@ impl GardenScreen {
                     <Button onclick={page.asks(Route::Map)} name={Label::Trail} id="trail" class="round door"
                         icon={Art::DOOR_TRAIL} first={new_gifts.is_empty()} />
                     {tools::mute(page)}
+                    {tools::owner(page, parts.children.progress().playing())}
                 </div>
-                <Garden colour={parts.settings().table.own_colour()} gifts={child.gifts()} {new_gifts} worn={child.wears()}
+                <Garden colour={parts.own_colour()} gifts={child.gifts()} {new_gifts} worn={child.wears()}
                     carrots={child.carrots()} golden={child.golden_carrots()} has_art={parts.packs.has(Pack::Garden)} {send} />
                 {tools::on_its_way(page, Pack::Garden)}
             </>

@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use super::{Page, tools};
 use crate::art::Art;
-use crate::components::{Blanket, Button, ChildPicture, GamePicture, sends};
-use crate::parts::{Dialog, DialogRequest, Offline, Parts, Route};
-use crate::settings::{Change, Mode, Switch};
+use crate::components::{Blanket, Button, ChildPicture, GamePicture, emblem, sends};
+use crate::parts::{DialogRequest, Offline, Parts, Route};
+use crate::settings::{Change, Switch};
 use crate::text::Label;
 use table_picture::TablePicture;
 use view::TitlePage;
@@ -24,10 +24,7 @@ pub enum Message {
 
 pub fn update(message: Message, parts: &mut Parts) -> Option<Route> {
     match message {
-        Message::NewGame => {
-            let game = parts.new_game(None)?;
-            parts.dialogs.open(Dialog::NewGame(game));
-        }
+        Message::NewGame => return parts.new_game(None).map(Route::Offer),
         Message::SwitchChild(number) => {
             parts.children.edit(|all| all.switch_to(number), &mut parts.effects)
         }
@@ -43,7 +40,7 @@ pub fn view(page: Page, send: &Callback<Message>) -> Html {
     };
     let left_game = page.parts.waiting_game().map(|save| html! {
         <>
-            <Button onclick={page.asks(Route::Play)} name={Label::Resume} id="left-game" class="left-game">
+            <Button onclick={page.asks(Route::Resume)} name={Label::Resume} id="left-game" class="left-game">
                 <div class="table-cloth blue"><Blanket width=330 height=130 /></div>
                 <GamePicture save={save.clone()} />
             </Button>
@@ -68,7 +65,7 @@ pub fn view(page: Page, send: &Callback<Message>) -> Html {
                 if page.parts.device.is_fullscreen() {
                     {tools::fullscreen(page)}
                 }
-                <Button onclick={page.asks(DialogRequest::Gate)} name={Label::Adults} id="adults" class="round unscanned" icon={Art::ICON_ADULTS} />
+                {tools::adults_door(page)}
             </div>
             if page.parts.device.offline() == Offline::Ready {
                 <span class="unseen" role="img" aria-label={language.label(Label::OfflineReady)} data-testid="offline-ready" />
@@ -80,12 +77,11 @@ pub fn view(page: Page, send: &Callback<Message>) -> Html {
 /// The children's pictures, if the device has more than one child.
 fn children(page: Page, send: &Callback<Message>) -> Option<Html> {
     let progress = page.parts.children.progress();
-    progress.children().nth(1)?;
-    Some(html! {
+    progress.has_several().then(|| html! {
         <div class="tools" role="group" aria-label={page.parts.language().label(Label::WhichChild)}>
             for (number, _) in progress.children() {
                 <Button onclick={sends(send, Message::SwitchChild(number))} name={Label::Child(number)} id="child"
-                    class="card child" pressed={number == progress.playing()}>
+                    class="card child" pressed={number == progress.playing().number}>
                     <ChildPicture {number} />
                 </Button>
             }
@@ -94,16 +90,13 @@ fn children(page: Page, send: &Callback<Message>) -> Option<Html> {
 }
 
 fn table(page: Page) -> Html {
-    let table = &page.parts.settings().table;
-    let chairs = table.chairs.iter().zip(&table.looks);
-    let players: Vec<_> =
-        chairs.filter_map(|(chair, look)| Some((chair.player?, look.colour))).collect();
-    let emblem = match table.mode() {
-        Some(Mode::Gentle) => Art::MOON,
-        Some(Mode::Classic) => Art::FOX_HEAD,
-        Some(Mode::Together) => Art::HEART,
-        None => Art::STAR,
+    let table = page.parts.table();
+    let player = |chair: usize| {
+        let look = &table.looks[chair];
+        Some((table.chairs[chair].player?, look.colour, page.parts.picture_of(look.child)))
     };
+    let players: Vec<_> = table.taken().filter_map(player).collect();
+    let emblem = table.setup().map_or(Art::STAR, |setup| emblem(&setup));
     html! {
         <Button onclick={page.asks(DialogRequest::Table)} name={Label::WhoPlays} id="table" class="table-picture">
             <TablePicture {players} {emblem} />

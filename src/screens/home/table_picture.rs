@@ -5,11 +5,12 @@ use carrot_rules::Player;
 use yew::prelude::*;
 
 use crate::art::{Art, at, spread};
-use crate::components::{Blanket, Character, Reaction};
+use crate::components::{Blanket, Character, Reaction, child_badge};
 
 #[derive(PartialEq, Properties)]
 pub struct TablePictureProps {
-    pub players: Vec<(Player, Colour)>,
+    /// Each with the number of a child's picture.
+    pub players: Vec<(Player, Colour, Option<usize>)>,
     /// The sign of the kind of game.
     pub emblem: Art,
 }
@@ -22,9 +23,10 @@ pub fn TablePicture(TablePictureProps { players, emblem }: &TablePictureProps) -
         <>
             <div class="table-cloth yellow"><Blanket width=330 height=130 /></div>
             <svg viewBox="-165 -100 330 200" aria-hidden="true">
-                for (&(player, colour), x) in players.iter().zip(spread(players.len(), gap)) {
+                for (&(player, colour, picture), x) in players.iter().zip(spread(players.len(), gap)) {
                     <Character {player} {colour} reaction={if player == Player::Human { Reaction::Thinking } else { Reaction::Calm }}
                         transform={at((x - 16, 54)).scale(scale)} />
+                    <g transform={at((x - 6, 64)).scale(scale)}>{child_badge(picture)}</g>
                 }
                 <use href={Art::TAG} transform={at((122, 56)).scale(92)} />
                 <use href={*emblem} transform={at((122, 57)).scale(62)} />

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::{Page, tools};
 use crate::narration::Sound;
 use crate::parts::{Effect, Focus, Origin, Pack, Parts, Route};
-use crate::settings::Switch;
+use crate::settings::{Sitter, Switch};
 use crate::text::Label;
 use view::{Map, Stone};
 
@@ -59,8 +59,12 @@ impl MapScreen {
             }
             Message::Invite(level) => {
                 parts.say(Label::Invitation(level));
-                let table = parts.settings().table.with_rival(level);
-                Some(Route::Open(table.new_game(parts.take_seed()).ok()?.into()))
+                let (hers, playing) =
+                    (parts.own_chair().unwrap_or(0), parts.children.progress().playing());
+                let mut table = parts.settings().table.with_rival(hers, level);
+                table.chairs[hers].sitter = Sitter::Child(playing);
+                let table = table.seated(parts.children.progress());
+                Some(Route::Offer(table.new_game(parts.take_seed()).ok()?.into()))
             }
             Message::Season(season) => {
                 if season.is_none_or(|season| season_is_open(parts, season)) {
@@ -84,8 +88,8 @@ impl MapScreen {
         });
         html! {
             <>
-                <div class="tools corner-tools">{tools::home(page)}{tools::garden_door(page)}{tools::mute(page)}</div>
-                <Map idea={self.chapter} colour={parts.settings().table.own_colour()} stones={stones.collect::<Vec<_>>()}
+                <div class="tools corner-tools">{tools::home(page)}{tools::garden_door(page)}{tools::mute(page)}{tools::owner(page, parts.children.progress().playing())}</div>
+                <Map idea={self.chapter} colour={parts.own_colour()} stones={stones.collect::<Vec<_>>()}
                     next={child.next_stop(trail)} endless_is_open={endless_is_open(parts)} has_scenery={parts.packs.has(Pack::Season(season))}
                     is_chosen={season_is_open(parts, season).then(|| child.season() == Some(season))} {send} />
                 {tools::on_its_way(page, Pack::Map)}

@@ -7,7 +7,7 @@ mod tests;
 mod view;
 
 use carrot_game::{Cue, Ending, Input, PuzzleSession, Session};
-use carrot_trail::Medal;
+use carrot_trail::{ChildId, Medal, Progress};
 
 use crate::narration::Cast;
 use crate::parts::{Origin, Parts, Route};
@@ -28,10 +28,12 @@ pub enum Message {
 pub struct PuzzleScreen {
     pub origin: Origin,
     pub puzzle: PuzzleSession,
+    /// Who opened it, and so is paid for it.
+    child: ChildId,
 }
 
 pub fn cast(parts: &Parts) -> Cast {
-    Cast::of_puzzle(parts.settings().table.own_colour(), parts.language())
+    Cast::of_puzzle(parts.own_colour(), parts.language())
 }
 
 impl PuzzleScreen {
@@ -42,7 +44,11 @@ impl PuzzleScreen {
             Origin::Endless(seed) => carrot_trail::endless(children.child().level(), seed),
         }?;
         let is_guided = matches!(origin, Origin::Stop(..GUIDED_STOPS));
-        Some(Self { origin, puzzle: PuzzleSession::new(puzzle, idea, is_guided) })
+        Some(Self {
+            origin,
+            child: children.progress().playing(),
+            puzzle: PuzzleSession::new(puzzle, idea, is_guided),
+        })
     }
 
     /// An endless puzzle has none.
@@ -96,13 +102,12 @@ impl PuzzleScreen {
         let carrots =
             if medal == Medal::Skipped { 0 } else { self.puzzle.attempt().bunnies().carrots() };
         let was_easy = medal == Medal::Golden && !self.puzzle.has_struggled();
-        match self.origin {
-            Origin::Stop(index) => {
-                let stop = children.trail()[index].clone();
-                children.edit(|all| all.child_mut().finish_stop(&stop, medal, carrots), effects);
-            }
-            Origin::Endless(seed) => children
-                .edit(|all| all.child_mut().finish_endless(seed, carrots, was_easy), effects),
-        }
+        let trail = children.trail().to_vec();
+        let pay = |all: &mut Progress| match (all.get_mut(self.child), self.origin) {
+            (Some(child), Origin::Stop(index)) => child.finish_stop(&trail[index], medal, carrots),
+            (Some(child), Origin::Endless(seed)) => child.finish_endless(seed, carrots, was_easy),
+            (None, _) => {}
+        };
+        children.edit(pay, effects);
     }
 }

@@ -70,6 +70,8 @@ impl PuzzleScreen {
                 {tools::mute(page)}
                 if page.parts.device.is_fullscreen() {
                     {tools::fullscreen(page)}
+                } else {
+                    {tools::owner(page, self.child)}
                 }
             </>
         };

@@ -48,7 +48,8 @@ impl StoryScreen {
             (Message::Wake, Act::Dream) => self.story.tick(),
             (Message::Pick(colour), Act::Pick) => {
                 self.colour = colour;
-                if let Some(chair) = parts.settings().table.first_person() {
+                // When the story is only being seen again, she has chosen already.
+                if let Some(chair) = parts.own_chair().filter(|_| parts.is_on(Switch::Story)) {
                     parts.change(Change::Look(chair, LookChange::Colour(colour)));
                 }
                 self.story.set_off()
@@ -79,7 +80,10 @@ impl StoryScreen {
             parts.change(Change::Taught(lesson));
         }
         if parts.is_on(Switch::Journey) {
-            parts.children.edit(|all| all.pay_game(SEED, self.story.carrots()), &mut parts.effects);
+            parts.children.edit(
+                |all| all.child_mut().finish_game(SEED, self.story.carrots()),
+                &mut parts.effects,
+            );
         }
         leave(parts)
     }
@@ -129,5 +133,5 @@ fn leave(parts: &mut Parts) -> Option<Route> {
     if parts.waiting_game().is_some() {
         return Some(Route::Resume);
     }
-    parts.new_game(parts.settings().table.first_person()).map(Route::Begin)
+    parts.new_game(parts.own_chair()).map(Route::Begin)
 }

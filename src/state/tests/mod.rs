@@ -1,5 +1,7 @@
 //! The page without a browser: the reducer, driven by a pretend clock.
 
+mod bedtime;
+mod family;
 mod hosting;
 mod keeping;
 mod monkey;
@@ -21,7 +23,8 @@ pub use crate::lesson::Lesson;
 pub use crate::narration::Sound;
 pub use crate::parts::*;
 pub use crate::screens::{adults, game, garden, home, map, puzzle, story};
-pub use crate::settings::{Change, LookChange, Mode, Switch, stored_after};
+pub use crate::settings::{Change, LookChange, Mode, Sitter, Stage, Switch, stored_after};
+pub use crate::text::Topic;
 
 pub const PLAY: Tap = Tap::Request(Request::Go(Route::Play));
 pub const LEAVE: Tap = Tap::Request(Request::Go(Route::Home));
@@ -46,6 +49,7 @@ pub enum Shown {
     Map,
     Puzzle,
     Garden,
+    Bed,
 }
 
 pub struct Page {
@@ -123,6 +127,7 @@ impl Page {
             Screen::Map(_) => Shown::Map,
             Screen::Puzzle(_) => Shown::Puzzle,
             Screen::Garden(_) => Shown::Garden,
+            Screen::Bed => Shown::Bed,
         }
     }
 
@@ -145,7 +150,7 @@ impl Page {
     }
 
     pub fn open_adults(&mut self) {
-        self.tap(DialogRequest::Gate);
+        self.tap(DialogRequest::Gate(Topic::About));
         let Some(Dialog::Gate { question, .. }) = self.dialog() else { panic!() };
         self.tap(DialogRequest::Answer((question.whole * question.percent / 100).to_string()));
     }
@@ -272,6 +277,11 @@ impl Page {
             game,
             settings,
             progress: self.stored_progress().cloned(),
+            shelf: self
+                .last(|it| if let Effect::SaveShelf(text) = it { Some(text) } else { None })
+                .cloned(),
+            child: Some(self.browser_settings().child),
+            today: self.state.parts.clock.today.unwrap_or_default(),
             address: self.state.parts.address.clone(),
             ..Start::default()
         })

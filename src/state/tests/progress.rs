@@ -51,7 +51,7 @@ fn two_tabs_end_with_both_their_puzzles() {
 fn damaged_or_newer_progress_is_set_aside_and_she_plays_on() {
     for (text, error) in [
         (r#"{"version":1,"children":[{"me"#, ProgressError::CutShort),
-        (r#"{"version":2,"children":7}"#, ProgressError::Newer),
+        (r#"{"version":3,"children":7}"#, ProgressError::Newer),
         ("[]", ProgressError::OtherKind),
     ] {
         let mut page = Page::start(Start { progress: Some(text.into()), ..Start::default() });
@@ -80,10 +80,8 @@ fn progress_travels_in_a_file_and_is_cleared_only_behind_the_gate() {
     page.tap(Tap::Adults(adults::Message::Ask(Dialog::Clear(0))));
     page.tap(Tap::Adults(adults::Message::Erase));
     assert_eq!(page.carrots(), 0);
-    for _ in 0..2 {
-        page.open_file(file.clone());
-        assert_eq!((page.carrots(), page.notice()), (5, Some(&Notice::ProgressImported)));
-    }
+    page.open_file(file);
+    assert_eq!((page.carrots(), page.notice()), (5, Some(&Notice::ProgressImported)));
 }
 
 #[test]

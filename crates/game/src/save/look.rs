@@ -1,33 +1,8 @@
-//! What the page adds to a seat: a colour, perhaps a name, and whether it has help.
+//! What the page adds to a seat: a colour, perhaps a name and a child, and whether it has help.
 
+use carrot_trail::{ChildId, Colour, plain_name};
 use serde::Serialize;
 use serde_json::Value;
-
-/// In characters, with room for emoji that take several.
-const LONGEST_NAME: usize = 40;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Colour {
-    #[default]
-    Red,
-    Blue,
-    Yellow,
-    Purple,
-}
-
-impl Colour {
-    pub const ALL: [Self; 4] = [Self::Red, Self::Blue, Self::Yellow, Self::Purple];
-
-    /// Its name in saves, settings and styles.
-    pub fn word(self) -> &'static str {
-        ["red", "blue", "yellow", "purple"][self as usize]
-    }
-
-    pub fn from_word(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|colour| colour.word().eq_ignore_ascii_case(word))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Look {
@@ -36,25 +11,23 @@ pub struct Look {
     #[serde(rename = "name")]
     pub typed_name: String,
     pub help: bool,
+    /// The child of this device who sits here, and is paid for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub child: Option<ChildId>,
 }
 
 impl Look {
     /// With no name, and with help.
     pub fn new(colour: Colour) -> Self {
-        Self { colour, typed_name: String::new(), help: true }
+        Self { colour, typed_name: String::new(), help: true, child: None }
     }
 
     pub fn name(&self) -> Option<&str> {
         Some(self.typed_name.trim()).filter(|name| !name.is_empty())
     }
 
-    /// Drops the characters that would break a line, or turn the text after the name round.
     pub fn rename(&mut self, name: &str) {
-        let is_plain = |character: &char| {
-            !character.is_control()
-                && !matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        self.typed_name = name.chars().filter(is_plain).take(LONGEST_NAME).collect();
+        self.typed_name = plain_name(name);
     }
 
     pub(super) fn from_json(json: &Value) -> Self {
@@ -62,6 +35,7 @@ impl Look {
         let mut look =
             Self { help: json["help"] != false, ..Self::new(colour.unwrap_or_default()) };
         look.rename(json["name"].as_str().unwrap_or_default());
+        look.child = json["child"].as_str().and_then(ChildId::from_word);
         look
     }
 

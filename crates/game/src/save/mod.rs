@@ -4,12 +4,14 @@ mod dice;
 pub mod link;
 mod look;
 
+pub use carrot_trail::Colour;
 pub use dice::Dice;
-pub use look::{Colour, Look};
+pub use look::Look;
 
 use std::ops::Not;
 
 use carrot_rules::{Player, Record, RecordError, Seat, SetupError};
+use carrot_trail::ChildId;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -26,11 +28,21 @@ pub struct Save {
     /// Players or rules were changed during this game, so the next is not a rematch.
     #[serde(skip_serializing_if = "Not::not")]
     pub table_has_changed: bool,
+    /// Whether the looks say which children play. They do not in a game from elsewhere.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub is_seated: bool,
 }
 
 impl Save {
     pub fn new(record: Record, dice: Dice, looks: Vec<Look>) -> Self {
-        Self { record, dice, looks, feast_is_due: false, table_has_changed: false }
+        Self {
+            record,
+            dice,
+            looks,
+            feast_is_due: false,
+            table_has_changed: false,
+            is_seated: false,
+        }
     }
 
     /// Reads any record. A key of the page's own that is missing or wrong gets its default, since
@@ -45,6 +57,7 @@ impl Save {
             looks: Look::with_distinct_colours(looks),
             feast_is_due: json["feast_is_due"] == true && record.position().is_over(),
             table_has_changed: json["table_has_changed"] == true,
+            is_seated: json["is_seated"] == true,
             record,
         })
     }
@@ -57,7 +70,11 @@ impl Save {
     pub fn rematch(&self, seed: u64) -> Result<Self, SetupError> {
         let setup = self.record.setup();
         let record = Record::new(setup.with_first(setup.after(setup.first()).index())?);
-        Ok(Self::new(record.with_players(&self.players())?, Dice::new(seed), self.looks.clone()))
+        let record = record.with_players(&self.players())?;
+        Ok(Self {
+            is_seated: self.is_seated,
+            ..Self::new(record, Dice::new(seed), self.looks.clone())
+        })
     }
 
     #[must_use]
@@ -73,8 +90,18 @@ impl Save {
 
     /// The game as another device should get it.
     #[must_use]
-    pub fn exported(self) -> Self {
+    pub fn exported(mut self) -> Self {
+        self.looks.iter_mut().for_each(|look| look.child = None);
         Self::new(self.record, self.dice, self.looks)
+    }
+
+    /// Whether the two are one game, at any two moments of it.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.dice.seed == other.dice.seed && self.record.setup() == other.record.setup()
+    }
+
+    pub fn children(&self) -> impl Iterator<Item = ChildId> {
+        self.looks.iter().filter_map(|look| look.child)
     }
 
     /// Who sits in each seat.

@@ -47,7 +47,7 @@ impl Kind {
     pub fn version(self) -> usize {
         match self {
             Self::Game | Self::Puzzle => VERSION,
-            Self::Progress => 1,
+            Self::Progress => 2,
         }
     }
 

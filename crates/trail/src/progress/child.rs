@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::Profile;
 use crate::stops::is_stop;
 use crate::{Gift, GiftKind, LEVELS, Season, Stop};
 
@@ -42,6 +43,7 @@ pub struct Child {
     /// How many gifts she has seen in the garden.
     pub(super) seen: usize,
     pub(super) choices: Choices,
+    pub(super) profile: Profile,
 }
 
 /// What can change both ways. Of two copies, the one that has been changed more often stands.
@@ -70,6 +72,17 @@ impl<T: Copy> Choice<T> {
 }
 
 impl Child {
+    /// Her colour and name, and whether she is a little one.
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// Counts as a change, so that it stands when another tab's copy is merged in.
+    pub fn change_profile(&mut self) -> &mut Profile {
+        self.profile.changes = self.profile.changes.saturating_add(1);
+        &mut self.profile
+    }
+
     /// What she has done at a puzzle of the trail.
     pub fn medal(&self, stop: &Stop) -> Option<Medal> {
         self.medals.get(stop.id).copied()
@@ -170,12 +183,15 @@ impl Child {
         self.change().season = season.map(Choice::Known);
     }
 
-    pub(super) fn has_finished_game(&self, seed: u64) -> bool {
-        self.carrots.contains_key(&game_key(seed))
+    /// Pays her for a finished game, which is known by its dice's seed. However often it ends, only
+    /// its best ending counts.
+    pub fn finish_game(&mut self, seed: u64, carrots: u8) {
+        keep_best(&mut self.carrots, &format!("{GAME}{seed}"), carrots);
     }
 
-    pub(super) fn finish_game(&mut self, seed: u64, carrots: u8) {
-        keep_best(&mut self.carrots, &game_key(seed), carrots);
+    /// Whether she has finished nothing yet.
+    pub(super) fn is_new(&self) -> bool {
+        self.entries() == 0
     }
 
     pub(super) fn is_added(&self) -> bool {
@@ -194,15 +210,31 @@ impl Child {
         if other.cleared > self.cleared {
             self.clone_from(other);
         } else if other.cleared == self.cleared {
-            self.import(other);
+            self.add_earnings(other);
+            self.choices = (&self.choices).max(&other.choices).clone();
+            self.profile = (&self.profile).max(&other.profile).clone();
         }
     }
 
+    /// Takes in a child of a file. Unless she is new here, what she has chosen stays as it is.
     pub(super) fn import(&mut self, other: &Self) {
+        if self.is_new() {
+            // Counted as changes, or another tab's copy could undo them.
+            let Choices { changes, added, .. } = *self.change();
+            self.choices = Choices { changes, added, ..other.choices.clone() };
+            if other.profile != Profile::default() {
+                let changes = self.change_profile().changes;
+                self.profile = Profile { changes, ..other.profile.clone() };
+            }
+        }
+        self.add_earnings(other);
+    }
+
+    /// Takes in what can only grow.
+    fn add_earnings(&mut self, other: &Self) {
         other.medals.iter().for_each(|(id, &medal)| keep_best(&mut self.medals, id, medal));
         other.carrots.iter().for_each(|(key, &count)| keep_best(&mut self.carrots, key, count));
         self.seen = self.seen.max(other.seen);
-        self.choices = (&self.choices).max(&other.choices).clone();
     }
 
     /// How many medals and endings are stored for her.
@@ -225,10 +257,6 @@ impl Child {
         self.choices.changes = self.choices.changes.saturating_add(1);
         &mut self.choices
     }
-}
-
-fn game_key(seed: u64) -> String {
-    format!("{GAME}{seed}")
 }
 
 fn keep_best<T: Ord + Copy>(map: &mut BTreeMap<String, T>, key: &str, value: T) {

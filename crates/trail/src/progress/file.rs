@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::child::{Choice, Choices};
-use super::{Child, Medal, Progress, ProgressError};
+use super::{Child, Colour, Medal, Profile, Progress, ProgressError, plain_name};
 
 const MIB: usize = 1024 * 1024;
 
@@ -48,7 +48,7 @@ impl Progress {
 
     /// The text for storage or for a file.
     pub fn to_json(&self) -> String {
-        let (playing, children) = (self.playing, &self.children);
+        let (playing, children) = (self.playing().number, &self.children);
         let json = ProgressJson { version: Kind::Progress.version(), playing, children };
         serde_json::to_string(&json).expect("every key of progress is a string")
     }
@@ -61,13 +61,14 @@ fn progress(text: &str, source: Source) -> Result<Progress, ProgressError> {
     if fields.len() > Progress::MOST_CHILDREN {
         return Err(ProgressError::TooManyChildren(fields.len()));
     }
-    let mut progress = Progress { playing: count(&root, "playing")?, ..Progress::default() };
+    let mut progress = Progress::default();
     for (number, field) in fields.into_iter().enumerate() {
         if let Some(field) = field.present() {
             progress.children[number] =
                 child(field, number, source).map_err(|error| error.of_child(number))?;
         }
     }
+    progress.playing = progress.id(count(&root, "playing")?).unwrap_or(progress.playing());
     Ok(progress)
 }
 
@@ -86,10 +87,21 @@ fn child(field: Field, number: usize, source: Source) -> Result<Child, ProgressE
             season: choices.get("season")?.map(choice).transpose()?,
             skill: count(&choices, "skill")?,
         },
+        profile: profile(&object.object("profile")?)?,
     };
     // `added` is false in an empty place of the list. A child who has earned something is there.
-    child.choices.added |= number > 0 && child.entries() > 0;
+    child.choices.added |= number > 0 && !child.is_new();
     Ok(child)
+}
+
+fn profile(object: &Object) -> Result<Profile, Cause> {
+    let colours = Colour::ALL.map(|colour| (colour.word(), colour));
+    Ok(Profile {
+        changes: count(object, "changes")?,
+        colour: object.get("colour")?.map(|field| field.word(&colours)).transpose()?,
+        name: plain_name(&object.get("name")?.map(Field::text).transpose()?.unwrap_or_default()),
+        little: object.get("little")?.map(Field::flag).transpose()?.unwrap_or_default(),
+    })
 }
 
 /// A map with its keys trimmed and in lower case.

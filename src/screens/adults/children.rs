@@ -1,0 +1,108 @@
+//! The adults' page: the children, and their progress as a file.
+
+use carrot_trail::{Child, Progress, Recipient};
+use yew::prelude::*;
+
+use super::Message;
+use super::form::{FileButton, OptionGroup};
+use crate::components::{Button, ChildPicture, Modal, sends};
+use crate::parts::{Dialog, DialogRequest};
+use crate::screens::Page;
+use crate::text::{Label, Phrase};
+
+pub fn section(page: Page, send: &Callback<Message>) -> Html {
+    let (language, progress) = (page.parts.language(), page.parts.children.progress());
+    html! {
+        <>
+            <p>{language.label(Label::ChildrenNote)}</p>
+            for (number, child) in progress.children() {
+                <div class="options child" data-testid="child-progress">
+                    {summary(page, number, child)}
+                    <Button onclick={sends(send, Message::Ask(Dialog::Clear(number)))} id="clear-child" class="pill"
+                        name={format!("{}: {}", language.label(Label::Clear), language.label(Label::Child(number)))}>
+                        {language.label(Label::Clear)}
+                    </Button>
+                </div>
+            }
+            <div class="options">
+                if progress.free_place().is_some() {
+                    <Button onclick={sends(send, Message::AddChild)} name={Label::AddChild} id="add-child" class="pill" captioned=true />
+                }
+                if page.parts.device.abilities().download {
+                    <Button onclick={sends(send, Message::ExportProgress)} name={Label::ExportProgress} id="export-progress" class="pill" captioned=true />
+                }
+                <FileButton name={Label::ImportProgress} id="import-progress" {send} />
+            </div>
+        </>
+    }
+}
+
+fn name(page: Page, number: usize, child: &Child) -> String {
+    let typed = Some(child.profile().name.trim()).filter(|name| !name.is_empty());
+    typed.unwrap_or(page.parts.language().label(Label::Child(number))).into()
+}
+
+fn summary(page: Page, number: usize, child: &Child) -> Html {
+    let harvest = Phrase::Harvest {
+        carrots: child.carrots(),
+        golden: child.golden_carrots(),
+        to_next_gift: None,
+    };
+    html! {
+        <>
+            <ChildPicture {number} />
+            <span><bdi>{name(page, number, child)}</bdi>{". "}{page.parts.language().phrase(harvest)}</span>
+        </>
+    }
+}
+
+/// Shows each child of a file, and asks whose progress it is.
+pub fn whose(
+    page: Page,
+    file: &Progress,
+    recipients: &[Recipient],
+    send: &Callback<Message>,
+) -> Html {
+    let (language, progress) = (page.parts.language(), page.parts.children.progress());
+    let ours = progress
+        .children()
+        .map(|(number, child)| (Recipient::Child(number), name(page, number, child)));
+    let new = progress
+        .free_place()
+        .map(|_| (Recipient::NewChild, language.label(Label::NewChild).into()));
+    let options: Vec<_> = ours
+        .chain(new)
+        .chain([(Recipient::Nobody, language.label(Label::LeaveOut).into())])
+        .collect();
+    html! {
+        <Modal title={Label::WhoseFile} class="dialog adults" close_first=true>
+            <div class="scrolls">
+                for (index, ((number, child), chosen)) in file.children().zip(recipients).enumerate() {
+                    <div class="options child" data-testid="file-child">{summary(page, number, child)}</div>
+                    <OptionGroup title={Label::AddTo}>
+                        for (recipient, name) in &options {
+                            <Button onclick={sends(send, Message::Assign(index, *recipient))} name={name.clone()} id="recipient" class="pill"
+                                captioned=true pressed={recipient == chosen} />
+                        }
+                    </OptionGroup>
+                }
+                if recipients.iter().any(|&it| it != Recipient::Nobody) {
+                    <Button onclick={sends(send, Message::Import)} name={Label::Done} id="import" class="pill" captioned=true />
+                }
+            </div>
+        </Modal>
+    }
+}
+
+pub fn clear_question(page: Page, number: usize, send: &Callback<Message>) -> Html {
+    html! {
+        <Modal title={Label::Child(number)} class="dialog asking">
+            <ChildPicture {number} />
+            <p>{page.parts.language().label(Label::ClearQuestion)}</p>
+            <div class="options">
+                <Button onclick={page.asks(DialogRequest::Close)} name={Label::Cancel} id="keep" class="pill" captioned=true first=true />
+                <Button onclick={sends(send, Message::Erase)} name={Label::Clear} id="clear" class="pill" captioned=true />
+            </div>
+        </Modal>
+    }
+}
