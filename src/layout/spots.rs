@@ -103,8 +103,8 @@ fn in_warren(meadow: &Meadow, setup: &Setup, seat: Seat, ahead: i32) -> Transfor
     let (row, side) = ((ahead + 1) / 2, if ahead % 2 == 0 { 1 } else { -1 });
     let place = match row {
         0 => at((x, 84)).scale(132),
-        1 => at((x + side * sideways, 84 - 1100 / sideways)).scale(84),
-        _ => at((x + side * sideways / 2, 16 - 400 / sideways)).scale(78),
+        1 => at((x + side * sideways, 84 - 1200 / sideways)).scale(84),
+        _ => at((x + side * sideways / 2, 10 - 500 / sideways)).scale(78),
     };
     place.within(meadow.warren)
 }
@@ -124,11 +124,10 @@ pub fn target(meadow: &Meadow, setup: &Setup, seat: Seat, spot: Spot) -> Point {
     }
 }
 
-/// A point next to a cell, inside the ring, for a control that must leave the cell free.
-pub fn beside(meadow: &Meadow, cell: Point) -> Point {
-    const APART: i32 = 116;
+/// The point so far from this one towards the middle of the ring.
+pub fn inwards(meadow: &Meadow, point: Point, length: i32) -> Point {
     let middle = meadow.bounds().centre();
-    along(cell, middle, APART * 100 / distance(cell, middle).max(APART))
+    along(point, middle, length * 100 / distance(point, middle).max(1))
 }
 
 /// The holes on a burrow's roof, in which its carrots grow, from its centre.

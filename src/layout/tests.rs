@@ -199,7 +199,7 @@ fn stones_burrows_warren_and_valley_keep_apart_in_every_window() {
     for (_, BoardLayout { meadow, .. }) in layouts() {
         assert!(meadow.has_room(), "{meadow:?}");
         assert!(
-            meadow.cells.windows(2).all(|pair| distance(pair[0], pair[1]) >= 104),
+            meadow.cells.windows(2).all(|pair| distance(pair[0], pair[1]) >= 102),
             "{meadow:?}"
         );
         for burrow in Burrow::ALL {

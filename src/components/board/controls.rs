@@ -178,7 +178,7 @@ fn hides(mv: Move) -> Vec<(&'static str, AttrValue)> {
 /// Beside the cell if that is an end of the picked bunny, so that a tap on the ring makes the move.
 fn bunny_point(meadow: &Meadow, scene: &Scene, seat: Seat, choice: &Choice, place: Place) -> Point {
     let point = spots::target(meadow, &scene.setup, seat, Spot::Place(place));
-    if choice.is_under_an_end(place) { spots::beside(meadow, point) } else { point }
+    if choice.is_under_an_end(place) { spots::inwards(meadow, point, 116) } else { point }
 }
 
 /// The controls that a tap near them can be meant for: the lit ends first, and then the bunnies.

@@ -60,7 +60,7 @@ pub fn Ends(props: &EndsProps) -> Html {
 fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destination) -> Html {
     let (choice, point) = (phase.choice(), spots::target(meadow, &scene.setup, *seat, way.spot));
     let is_deadly = way.is_lost || way.spot == Spot::Place(scene.fox.cell());
-    let is_taken = scene.pieces.iter().any(|piece| piece.spot == way.spot);
+    let is_taken = way.spot != Spot::Valley && scene.pieces.iter().any(|piece| piece.spot == way.spot);
     let inwards = if point.0 > meadow.width / 2 { -1 } else { 1 };
     let ring = match way.spot {
         Spot::Burrow(_) => at((10 * inwards, -14)).scale(112),
@@ -78,11 +78,14 @@ fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destinati
             <Sprite class="sprite under" still=true place={at(point)}>
                 <Figure {movement}>
                     <use href={if is_deadly { Art::RING_DANGER } else { Art::RING }} transform={ring} />
-                    if !is_deadly && (!is_taken || way.spot == Spot::Valley) {
+                    if !is_deadly && !is_taken {
                         {outline(way.spot)}
                     }
                 </Figure>
             </Sprite>
+            if is_taken && !is_deadly {
+                <Sprite class="sprite sign" still=true place={at(add(point, (22 * inwards, 14))).scale(84)}><Figure>{outline(way.spot)}</Figure></Sprite>
+            }
             if is_dangerous(way) {
                 <Sprite class="sprite sign" still=true place={at(add(point, (70 * inwards, 36))).scale(66)}>
                     <Figure movement="pop" art={Art::WARNING} />

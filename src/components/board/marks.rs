@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::ends::lit_ways;
 use crate::art::{Art, at};
-use crate::layout::{Meadow, add, spots};
+use crate::layout::{Meadow, add, along, heading, spots};
 
 #[derive(PartialEq, Properties)]
 pub struct MarksProps {
@@ -40,8 +40,11 @@ pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -
                         transform={at(add(meadow.centre(cell), (0, -3))).rotate(meadow.heading(cell))} />
                 }
             </g>
+            if scene.countdown.is_some() {
+                {prints_to_the_warren(meadow)}
+            }
             for way in ways.iter().filter(|_| *guides) {
-                {dots(meadow, way)}
+                {dots(meadow, scene, way)}
             }
         </g>
     }
@@ -61,12 +64,26 @@ fn fox_prints(scene: &Scene, ways: &[&Destination]) -> Vec<Place> {
     cells
 }
 
-/// One for each hop but the last.
-fn dots(meadow: &Meadow, way: &Destination) -> Html {
+/// Over the gap in the ring, and up the warren's path.
+fn prints_to_the_warren(meadow: &Meadow) -> Html {
+    let [first, .., last] = meadow.cells;
+    html! {
+        for (from, to, percent) in [(last, first, 50), (first, meadow.door, 100)] {
+            <use href={Art::FOX_PRINTS} transform={at(along(from, to, percent)).rotate(heading(from, to))} />
+        }
+    }
+}
+
+/// One for each hop but the last: on the stone, or beside it if somebody stands there.
+fn dots(meadow: &Meadow, scene: &Scene, way: &Destination) -> Html {
     let passed = way.path.iter().filter(|&&cell| way.spot != Spot::Place(cell));
+    let point = |cell| {
+        let is_taken = cell == scene.fox.cell() || scene.pieces.iter().any(|it| it.spot == Spot::Place(cell));
+        spots::inwards(meadow, add(meadow.centre(cell), (0, -3)), if is_taken { 76 } else { 0 })
+    };
     html! {
         for &cell in passed {
-            <use href={Art::STEP_DOT} transform={at(add(meadow.centre(cell), (0, -3)))} />
+            <use href={Art::STEP_DOT} transform={at(point(cell))} />
         }
     }
 }

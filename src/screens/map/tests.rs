@@ -12,7 +12,7 @@ fn an_invitation_starts_a_game_but_replaces_none_unasked() {
     page.tap(LEAVE);
     page.tap(Route::Map);
     page.tap(Tap::Map(map::Message::Invite(Level::Easy)));
-    assert!(matches!(page.dialog(), Some(Dialog::Replace(_))));
+    assert!(matches!(page.dialog(), Some(Dialog::NewGame(_))));
 }
 
 #[test]

@@ -226,9 +226,9 @@ fn closing_how_to_play_returns_to_the_adults_page_and_back_closes_that() {
 #[test]
 fn the_gate_opens_only_to_the_right_answer() {
     let mut page = Page::open("", None);
-    page.tap(DialogRequest::Gate);
+    page.tap(DialogRequest::Gate(Topic::About));
     page.tap(DialogRequest::Answer("1".into()));
-    let Some(Dialog::Gate { question, missed: true }) = page.dialog() else { panic!() };
+    let Some(Dialog::Gate { question, missed: true, .. }) = page.dialog() else { panic!() };
     page.tap(DialogRequest::Answer((question.whole * question.percent / 100).to_string()));
     assert!(matches!(page.dialog(), Some(Dialog::Adults)));
 }

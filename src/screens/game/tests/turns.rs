@@ -113,7 +113,7 @@ fn a_bunny_under_another_ones_end_can_still_be_picked() {
     let picked = |page: &Page| {
         if let Phase::Choose(choice) = page.game().phase() { choice.picked } else { panic!() }
     };
-    for (tapped, expected) in [(0, Some(0)), (0, None), (4, Some(4)), (7, Some(4))] {
+    for (tapped, expected) in [(0, Some(0)), (0, None), (0, Some(0)), (4, Some(4)), (7, Some(4))] {
         page.tap(Input::Pick(place(tapped)));
         assert_eq!(picked(&page), expected.map(place));
     }
