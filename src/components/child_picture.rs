@@ -21,7 +21,7 @@ pub fn ChildPicture(&ChildPictureProps { number }: &ChildPictureProps) -> Html {
 pub fn child_badge(number: Option<usize>) -> Html {
     html! {
         if let Some(number) = number {
-            <g transform={at((-30, -12)).scale(50)}>
+            <g transform={at((-22, -8)).scale(50)}>
                 <use href={Art::TAG} />
                 <use href={PICTURES[number % PICTURES.len()]} transform={at((0, 0)).scale(68)} />
             </g>

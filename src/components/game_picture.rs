@@ -36,18 +36,16 @@ pub fn GamePicture(GamePictureProps { save }: &GamePictureProps) -> Html {
                     <use href={Art::STONE} transform={at((x, 42)).scale(62)} />
                 }
                 <use href={Art::FOX} transform={at((-58, -22)).scale(60)} />
-                <Basket carrots={save.record.position().basket()} transform={at((62, -52)).scale(62)} />
+                <Basket carrots={save.record.position().basket()} transform={at((14, -58)).scale(52)} />
             } else {
                 <use href={Art::WARREN} transform={at((0, -24)).scale(135)} />
-                for x in [-84, 84] {
-                    <use href={Art::STAR} transform={at((x, -62)).scale(42)} />
-                }
+                <use href={Art::STAR} transform={at((-84, -62)).scale(42)} />
             }
             for ((look, player), x) in players {
                 <Character {player} colour={look.colour} transform={at((x, 58)).scale(72)} />
             }
-            <use href={Art::TAG} transform={at((92, 6)).scale(50)} />
-            <use href={emblem(&scene.setup)} transform={at((92, 6)).scale(36)} />
+            <use href={Art::TAG} transform={at((80, -56)).scale(74)} />
+            <use href={emblem(&scene.setup)} transform={at((80, -56)).scale(54)} />
         </svg>
     }
 }

@@ -5,10 +5,8 @@ use yew::prelude::*;
 
 use super::{Page, tools};
 use crate::art::{Art, at, spread};
-use crate::components::{
-    Backdrop, Bunny, Canvas, Expression, Figure, Sprite, use_decor, use_viewport,
-};
-use crate::layout::{Frame, Rect, Scenery, Subject};
+use crate::components::{Area, Bunny, Canvas, Expression, Figure, Sprite, use_viewport};
+use crate::layout::{Frame, Rect};
 use crate::text::Label;
 
 pub fn view(page: Page) -> Html {
@@ -23,20 +21,12 @@ pub fn view(page: Page) -> Html {
 
 #[component]
 fn Night() -> Html {
-    let (viewport, season) = (use_viewport(), use_decor().season);
-    let picture = Rect::new(-500, -620, 1000, 1040);
-    let frame = Frame::fit(picture, viewport.safe);
-    let scenery = Scenery {
-        view: frame.rect(viewport.window),
-        horizon: Some(-200),
-        subject: Subject::Drawing(Art::WARREN_HILL, at((0, 0)).scale(200)),
-        taken: vec![picture],
-    };
+    let frame = Frame::fit(Rect::new(-500, -620, 1000, 1040), use_viewport().safe);
     html! {
-        <div class="stage">
-            <Backdrop {scenery} {season} />
-            <div class="ground night" />
+        <div class="stage night">
             <Canvas {frame}>
+                <Area class="dark-meadow" rect={Rect::new(-4000, -40, 8000, 4000)}><></></Area>
+                <Sprite still=true place={at((0, 0)).scale(200)}><Figure art={Art::WARREN_HILL} /></Sprite>
                 <Sprite still=true place={at((300, -470)).scale(220)}><Figure movement="dream" art={Art::MOON} /></Sprite>
                 for star in [(-380, -450), (-140, -530), (60, -400)] {
                     <Sprite still=true place={at(star).scale(44)}><Figure art={Art::STAR} /></Sprite>

@@ -60,7 +60,8 @@ pub fn Ends(props: &EndsProps) -> Html {
 fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destination) -> Html {
     let (choice, point) = (phase.choice(), spots::target(meadow, &scene.setup, *seat, way.spot));
     let is_deadly = way.is_lost || way.spot == Spot::Place(scene.fox.cell());
-    let is_taken = way.spot != Spot::Valley && scene.pieces.iter().any(|piece| piece.spot == way.spot);
+    let is_taken =
+        way.spot != Spot::Valley && scene.pieces.iter().any(|piece| piece.spot == way.spot);
     let inwards = if point.0 > meadow.width / 2 { -1 } else { 1 };
     let ring = match way.spot {
         Spot::Burrow(_) => at((10 * inwards, -14)).scale(112),

@@ -78,7 +78,8 @@ fn prints_to_the_warren(meadow: &Meadow) -> Html {
 fn dots(meadow: &Meadow, scene: &Scene, way: &Destination) -> Html {
     let passed = way.path.iter().filter(|&&cell| way.spot != Spot::Place(cell));
     let point = |cell| {
-        let is_taken = cell == scene.fox.cell() || scene.pieces.iter().any(|it| it.spot == Spot::Place(cell));
+        let is_taken =
+            cell == scene.fox.cell() || scene.pieces.iter().any(|it| it.spot == Spot::Place(cell));
         spots::inwards(meadow, add(meadow.centre(cell), (0, -3)), if is_taken { 76 } else { 0 })
     };
     html! {

@@ -87,7 +87,9 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
         (_, _) if is_held => (Expression::Eager, "held"),
         (_, _) if is_invited && props.waving => (Expression::Eager, "wave"),
         (_, _) if props.tickled == Some(index) => (Expression::Giggling, "giggle"),
-        (Spot::Place(place), _) if scene.countdown.is_some() && place.number() <= 1 => (Expression::Worried, ""),
+        (Spot::Place(place), _) if scene.countdown.is_some() && place.number() <= 1 => {
+            (Expression::Worried, "")
+        }
         (Spot::Place(place), _) if scene.in_danger.contains(&place) => (Expression::Worried, ""),
         (Spot::Place(_) | Spot::Caught, _) => (Expression::Calm, ""),
         // It sleeps, which shows that it will go no further.

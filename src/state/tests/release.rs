@@ -7,7 +7,10 @@ const LINK: &str = include_str!("../../../tests/samples/release-1-link.txt");
 
 #[test]
 fn a_stored_game_opens_whole() {
-    assert_eq!(Page::open("", Some(GAME)).game().save().clone().exported().to_json(), GAME.trim_end());
+    assert_eq!(
+        Page::open("", Some(GAME)).game().save().clone().exported().to_json(),
+        GAME.trim_end()
+    );
 }
 
 #[test]
