@@ -17,7 +17,6 @@ import {
   record,
   saved,
   step,
-  target,
   test,
 } from "../support/game";
 import { replay } from "../support/lab";
