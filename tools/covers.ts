@@ -1,8 +1,10 @@
 // Cover pictures in the sizes that game sites ask for.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../tests/support/server";
 import { draw, drawIcon, inStudio, save } from "./studio";
 
-const NAMES = { en: "Carrot Valley", ru: "Морковная долина" };
 const SIZES = [
   [630, 500], // itch.io
   [800, 470], // Yandex Games
@@ -30,7 +32,8 @@ const cover = (name: string) => `
 
 await inStudio(async (studio) => {
   await save("packages/covers/icon-512x512.png", await drawIcon(studio, 512));
-  for (const [language, name] of Object.entries(NAMES)) {
+  for (const language of ["en", "ru"]) {
+    const name = readFileSync(join(ROOT, "static", "name", `${language}.txt`), "utf8").trim();
     for (const [width, height] of SIZES) {
       const picture = await draw(studio, width, height, cover(name));
       await save(`packages/covers/cover-${language}-${width}x${height}.png`, picture);

@@ -11,9 +11,11 @@ use carrot_trail::{
 use super::{Call, Label, Numbers, Phrase, Topic, list, mib, whereabouts};
 use crate::lesson::Lesson;
 
+const NAME: &str = include_str!("../../static/name/en.txt").trim_ascii();
+
 pub fn label(label: Label) -> &'static str {
     match label {
-        Label::Title => "Carrot Valley",
+        Label::Title => NAME,
         Label::LanguageName => "English",
         Label::Player(None) => "Nobody",
         Label::Player(Some(Player::Human)) => "A friend",
@@ -127,7 +129,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Little => "Little one",
         Label::GoodNight => "The bunnies are going to bed. Good night!",
         Label::WhatItIs => {
-            "Carrot Valley is a board game for two to four players aged five and up. Roll the die and hop your bunnies to the Valley for five carrots each, or hide them in a burrow before the fox comes. The most carrots wins."
+            "This is a board game for two to four players aged five and up. Roll the die and hop your bunnies to the Valley for five carrots each, or hide them in a burrow before the fox comes. The most carrots wins."
         }
         Label::WaitsForNextGame => "This change starts with the next game.",
         Label::ThisGame => "In this game",
@@ -638,7 +640,7 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::Question { percent, whole } => format!("What is {percent}% of {whole}?"),
         Phrase::BadRecord(RecordError { cause: Cause::NotAGame, .. }) => {
-            "This is not a Carrot Valley game.".into()
+            format!("This is not a {NAME} game.")
         }
         Phrase::BadRecord(RecordError { cause: Cause::CutShort, .. }) => CUT_SHORT.into(),
         Phrase::BadRecord(&RecordError { cause: Cause::Syntax { line, column }, .. }) => {
@@ -666,7 +668,7 @@ fn damaged_at(line: usize, column: usize) -> String {
 
 fn bad_progress(error: &ProgressError) -> String {
     match error {
-        ProgressError::OtherKind => "This is not Carrot Valley progress.".into(),
+        ProgressError::OtherKind => format!("This is not {NAME} progress."),
         ProgressError::TooLarge => {
             format!("It is too large: the limit is {} MiB.", mib(MAX_PROGRESS_BYTES))
         }

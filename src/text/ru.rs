@@ -12,9 +12,11 @@ use carrot_trail::{
 use super::{Call, Label, Numbers, Phrase, Topic, list, mib, whereabouts};
 use crate::lesson::Lesson;
 
+const NAME: &str = include_str!("../../static/name/ru.txt").trim_ascii();
+
 pub fn label(label: Label) -> &'static str {
     match label {
-        Label::Title => "Морковная долина",
+        Label::Title => NAME,
         Label::LanguageName => "Русский",
         Label::Player(None) => "Никто",
         Label::Player(Some(Player::Human)) => "Друг",
@@ -126,7 +128,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Little => "Малыш",
         Label::GoodNight => "Зайчата ложатся спать. Спокойной ночи!",
         Label::WhatItIs => {
-            "«Морковная долина» — настольная игра для двух–четырёх игроков от пяти лет. Бросайте кубик и ведите зайчат в долину, где каждого ждут пять морковок, или прячьте их в норки от лисы. Побеждает тот, у кого больше морковок."
+            "Это настольная игра для двух–четырёх игроков от пяти лет. Бросайте кубик и ведите зайчат в долину, где каждого ждут пять морковок, или прячьте их в норки от лисы. Побеждает тот, у кого больше морковок."
         }
         Label::WaitsForNextGame => "Это изменение вступит в силу со следующей игры.",
         Label::ThisGame => "В этой игре",
@@ -634,7 +636,7 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("Сколько будет {percent}% от {whole}?")
         }
         Phrase::BadRecord(RecordError { cause: Cause::NotAGame, .. }) => {
-            "Это не файл игры «Морковная долина».".into()
+            format!("Это не файл игры «{NAME}».")
         }
         Phrase::BadRecord(RecordError { turn: Some(turn), cause, .. }) => {
             format!("Причина: ход {turn}, {}.", self::cause(cause))
@@ -684,7 +686,7 @@ fn cause(cause: &Cause) -> String {
 
 fn bad_progress(error: &ProgressError) -> String {
     match error {
-        ProgressError::OtherKind => "Это не успехи из игры «Морковная долина».".into(),
+        ProgressError::OtherKind => format!("Это не успехи из игры «{NAME}»."),
         ProgressError::TooLarge => format!("Файл больше {} МиБ.", mib(MAX_PROGRESS_BYTES)),
         ProgressError::NoRoom => format!(
             "Вместе с успехами на этом устройстве они заняли бы больше {} МиБ.",

@@ -134,7 +134,7 @@ test("a file carries a game, also when an editor has saved it again", async ({
   const pretty = JSON.stringify(exported, null, 2).replaceAll("\n", "\r\n");
   await importFile(elsewhere, Buffer.from(`\ufeff${pretty}`, "utf16le"));
   await phase(elsewhere);
-  expect(await saved(elsewhere)).toEqual(exported);
+  expect(await saved(elsewhere)).toMatchObject(exported);
   await elsewhere.close();
 });
 

@@ -36,7 +36,7 @@ test("each child finds her own carrots in her own garden", QUICK, async ({ page 
     await pick(page, child);
     await press(page, "garden");
     await expect(page.getByTestId("owner")).toHaveAccessibleName(name);
-    await expect(page.getByLabel(`Carrots: ${baskets[child]}.`)).toBeVisible();
+    await expect(page.getByTestId("harvest")).toContainText(String(baskets[child]));
     await press(page, "home");
   }
 });

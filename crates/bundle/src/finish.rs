@@ -10,6 +10,7 @@ use crate::download::Download;
 use crate::end_mark::{mark_script, mark_styles};
 use crate::folder::Folder;
 use crate::manifest::{Manifest, write_manifests};
+use crate::name::write_names;
 use crate::pack::write_packs;
 use crate::page::{PAGE, Page};
 use crate::voice::write_voices;
@@ -36,6 +37,7 @@ struct Files {
 /// `static`. Only a release gets a service worker.
 pub fn finish(site: &Folder, sources: &Folder, is_release: bool) -> Result<()> {
     site.write(LICENCE.0, LICENCE.1)?;
+    write_names(site, &sources.subfolder("name"))?;
     let mut packs = write_packs(site, &sources.subfolder("packs"))?;
     let files = Files {
         wasm: Download::embed(site, &site.name_ending_in(".wasm")?)?,

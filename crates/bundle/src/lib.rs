@@ -9,6 +9,7 @@ mod end_mark;
 mod finish;
 mod folder;
 mod manifest;
+mod name;
 mod pack;
 mod page;
 mod portal;

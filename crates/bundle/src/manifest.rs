@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::folder::Folder;
 
-const MANIFEST: &str = "manifest.webmanifest";
+pub(crate) const MANIFEST: &str = "manifest.webmanifest";
 const TRANSLATED: [&str; 3] = ["name", "short_name", "description"];
 
 /// `Manifest` in `static/shell/globals.d.ts`.
