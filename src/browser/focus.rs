@@ -12,8 +12,9 @@ use crate::parts::Focus;
 
 pub const FIRST: &str = ".live [data-first]";
 const ALL: &str = ".live button:not([aria-disabled=true])";
-/// One switch must not lead through the adults' door, where it cannot answer.
-const SCANNED: &str = ".live button:not([aria-disabled=true], .unscanned)";
+/// One switch must not lead through the adults' door, where it cannot answer, nor into
+/// a closed group.
+const SCANNED: &str = ".live button:not([aria-disabled=true], .unscanned, .unscanned *)";
 
 pub fn shift(focus: Focus) {
     // A frame must not take the focus from the page around it.

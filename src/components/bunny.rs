@@ -46,7 +46,7 @@ pub fn Bunny(&BunnyProps { colour, expression, peeping, transform }: &BunnyProps
         Expression::Joyful => (Art::FACE_JOYFUL, None),
         Expression::Cheering => (Art::FACE_JOYFUL, Some(Art::ARMS_UP)),
     };
-    let outfit = use_decor().outfits[colour as usize];
+    let gifts = use_decor().outfits[colour as usize].into_iter().flatten();
     let worn = match colour {
         Colour::Red => Art::WEAR_RED,
         Colour::Blue => Art::WEAR_BLUE,
@@ -63,8 +63,8 @@ pub fn Bunny(&BunnyProps { colour, expression, peeping, transform }: &BunnyProps
         <g class={colour.word()} {transform}>
             <use href={behind} />
             if !peeping {
-                if let Some(outfit) = outfit {
-                    <use href={outfit.art.part("behind")} />
+                for gift in gifts.clone() {
+                    <use href={clothing(gift, "behind")} />
                 }
                 <use href={Art::BUNNY_TRUNK} />
                 <use class="feet" href={Art::BUNNY_FEET} />
@@ -73,17 +73,22 @@ pub fn Bunny(&BunnyProps { colour, expression, peeping, transform }: &BunnyProps
             <use class="left-ear" href={Art::BUNNY_LEFT_EAR} />
             <use class="right-ear" href={Art::BUNNY_RIGHT_EAR} />
             <use href={face} />
-            if !outfit.is_some_and(|outfit| replaces(outfit.gift, colour)) {
+            if !gifts.clone().any(|gift| replaces(gift, colour)) {
                 <use href={worn} />
             }
-            if let Some(outfit) = outfit {
-                <use href={outfit.art.part("worn")} />
+            for gift in gifts {
+                <use href={clothing(gift, "worn")} />
             }
             if let Some(paws) = paws {
                 <use href={paws} />
             }
         </g>
     }
+}
+
+/// The `href` of the part of a gift that goes `behind` its wearer, or is `worn` in front.
+pub fn clothing(gift: Gift, part: &str) -> String {
+    format!("#gift-{}-{part}", gift.name())
 }
 
 /// Whether a gift goes where a colour's own bow, scarf, cap or glasses would be.

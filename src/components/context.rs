@@ -1,11 +1,10 @@
 //! What reaches every component without a prop.
 
 use carrot_game::Colour;
-use carrot_trail::{Gift, Season};
+use carrot_trail::{Clothes, Season};
 use yew::prelude::*;
 
 use super::button::sends;
-use crate::art::Art;
 use crate::narration::Sound;
 use crate::parts::Request;
 use crate::text::Language;
@@ -34,15 +33,8 @@ impl Dispatch {
 pub struct Decor {
     /// `None` is the ordinary meadow.
     pub season: Option<Season>,
-    /// For each colour.
-    pub outfits: [Option<Outfit>; Colour::ALL.len()],
-}
-
-/// The gift that the bunnies of one colour wear.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outfit {
-    pub gift: Gift,
-    pub art: Art,
+    /// What the bunnies of each colour wear.
+    pub outfits: [Clothes; Colour::ALL.len()],
 }
 
 /// Whether the paw shows what to touch.

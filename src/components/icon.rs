@@ -39,7 +39,7 @@ pub fn Badge(&BadgeProps { number, transform }: &BadgeProps) -> Html {
     html! {
         <g {transform}>
             <use href={Art::TAG} />
-            <text class="numeral" y="22">{number}</text>
+            <text class="numeral" y="22" transform={(number >= 100).then_some("scale(.68)")}>{number}</text>
         </g>
     }
 }

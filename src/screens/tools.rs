@@ -96,5 +96,5 @@ pub fn on_its_way(page: Page, pack: Pack) -> Html {
 }
 
 fn has_present(Page { parts, .. }: Page) -> bool {
-    parts.is_on(Switch::Journey) && !parts.children.child().unseen_gifts().is_empty()
+    parts.is_on(Switch::Journey) && parts.children.child().has_present()
 }

@@ -4,9 +4,8 @@ use carrot_game::Look;
 use carrot_trail::{Child, ChildId, Colour, Season};
 
 use super::{Screen, State};
-use crate::components::{Decor, Outfit};
+use crate::components::Decor;
 use crate::parts::{Dialog, Pack};
-use crate::screens::garden::gift_art;
 use crate::settings::Switch;
 
 impl State {
@@ -34,9 +33,9 @@ impl State {
                 )]
             }
         };
-        let mut outfits = [None; Colour::ALL.len()];
+        let mut outfits = Decor::default().outfits;
         for (colour, id) in wearers.into_iter().filter(|_| child.is_some()) {
-            outfits[colour as usize] = parts.children.progress().get(id).and_then(outfit);
+            outfits[colour as usize] = parts.children.progress().get(id).map(Child::wears).unwrap_or_default();
         }
         Decor {
             season: match &self.screen {
@@ -60,7 +59,7 @@ impl State {
             _ => Vec::new(),
         };
         packs.extend(season.map(Pack::Season));
-        packs.extend(outfits.iter().flatten().map(|_| Pack::Garden));
+        packs.extend(outfits.iter().flatten().flatten().map(|_| Pack::Garden));
         packs.extend((self.parts.dialogs.top() == Some(&Dialog::Adults)).then_some(Pack::Print));
         for pack in packs {
             self.parts.packs.request(pack, &mut self.parts.effects);
@@ -70,8 +69,4 @@ impl State {
 
 fn wearers(looks: &[Look]) -> Vec<(Colour, ChildId)> {
     looks.iter().filter_map(|look| Some((look.colour, look.child?))).collect()
-}
-
-fn outfit(child: &Child) -> Option<Outfit> {
-    child.wears().map(|gift| Outfit { gift, art: gift_art(gift) })
 }

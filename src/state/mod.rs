@@ -153,7 +153,7 @@ impl State {
         self.keep_bedtime();
         self.request_packs();
         if let Screen::Garden(garden) = &mut self.screen {
-            garden.show_new_gifts(&mut self.parts);
+            garden.open(&mut self.parts);
         }
         let (address, settings, situation) =
             (self.address(), self.browser_settings(), self.situation());

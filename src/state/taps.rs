@@ -57,7 +57,7 @@ impl State {
             (Tap::Game(message), Screen::Game(game)) => game::update(game, message, parts),
             (Tap::Map(message), Screen::Map(screen)) => screen.update(message, parts),
             (Tap::Puzzle(message), Screen::Puzzle(screen)) => screen.update(message, parts),
-            (Tap::Garden(message), Screen::Garden(_)) => garden::update(message, parts),
+            (Tap::Garden(message), Screen::Garden(screen)) => screen.update(message, parts),
             _ => None,
         };
         self.go(route);
@@ -83,9 +83,8 @@ impl State {
             Tap::Map(map::Message::Turn(_)) | Tap::Adults(adults::Message::Open(_)) => Care::None,
             Tap::Game(_) | Tap::Puzzle(_) | Tap::Adults(adults::Message::Erase) => Care::Paused,
             Tap::Story(story::Message::Wake) => Care::Paused,
-            Tap::Home(_) | Tap::Story(_) | Tap::Map(_) | Tap::Garden(_) | Tap::Adults(_) => {
-                Care::Aimed
-            }
+            Tap::Garden(message) => message.care(),
+            Tap::Home(_) | Tap::Story(_) | Tap::Map(_) | Tap::Adults(_) => Care::Aimed,
         }
     }
 

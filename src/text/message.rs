@@ -4,7 +4,7 @@ use carrot_bots::{Reason, Weather};
 use carrot_game::link::LinkError;
 use carrot_game::{Act, Advice, Colour, Destination, Ending, Obstacle, Praise};
 use carrot_rules::{Burrow, Level, Place, Player, RecordError, Roll};
-use carrot_trail::{Gift, Idea, Medal, ProgressError, Season};
+use carrot_trail::{Deed, Gift, Growth, Idea, Medal, ProgressError, Season, Thing};
 
 use crate::lesson::Lesson;
 
@@ -201,15 +201,29 @@ pub enum Label {
     Medal(Option<Medal>),
     Season(Option<Season>),
     Invitation(Level),
-    Gift(Gift),
+    Thing(Thing),
     NewGift(Gift),
+    /// A bed, by what is in it.
+    Bed(Option<Growth>),
+    /// For a screen reader. `{thing}` and `{target}` stand for their names.
+    Deed(Deed),
+    /// The place with this number, of two rows of three, at which a key puts a thing down.
+    Ground(usize),
+    /// Some of the garden's controls, for one switch.
+    Group,
     /// The picture of the child with this number.
     Child(usize),
     Trail,
     Garden,
     Present,
     MapWelcome,
-    GardenIsEmpty,
+    SowIt,
+    WaterIt,
+    PullIt,
+    WhoIsHungry,
+    OpenPresent,
+    ChooseGift,
+    PresentToCome,
     Endless,
     NextPuzzle,
     SkipPuzzle,

@@ -132,7 +132,7 @@ fn game_calls() -> Vec<Call> {
 
 fn trail_labels() -> Vec<Label> {
     let endings = [Ending::Caught, Ending::OutOfDice, Ending::Safe, Ending::Golden];
-    let mut labels = vec![Label::MapWelcome, Label::GardenIsEmpty, Label::FoxWillSpeedUp];
+    let mut labels = vec![Label::MapWelcome, Label::FoxWillSpeedUp];
     labels.extend(Idea::ALL.map(Label::Idea));
     labels.extend([Advice::Bunny, Advice::Move, Advice::Undo].map(Label::Advice));
     labels.extend(endings.map(Label::Ending));
@@ -140,6 +140,8 @@ fn trail_labels() -> Vec<Label> {
         Player::Computer(level) => Some(Label::Invitation(level)),
         Player::Human => None,
     }));
+    labels.extend([Label::SowIt, Label::WaterIt, Label::PullIt, Label::WhoIsHungry]);
+    labels.extend([Label::OpenPresent, Label::ChooseGift, Label::PresentToCome]);
     labels.extend(Gift::ALL.map(Label::NewGift));
     labels
 }

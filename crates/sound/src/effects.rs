@@ -41,6 +41,10 @@ pub enum Sound {
     NewGift,
     /// A thing in the garden is touched.
     Gift(Gift),
+    Pour,
+    Munch,
+    Knock,
+    Snore,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +77,10 @@ impl Sound {
             Sneeze,
             Flutter,
             NewGift,
+            Pour,
+            Munch,
+            Knock,
+            Snore,
         ];
         let feelings = [Feeling::Ready, Feeling::Glad, Feeling::Sorry];
         let rivals = [Level::Easy, Level::Clever, Level::Wise]
@@ -172,6 +180,19 @@ impl Sound {
                 Bell.notes(&[91, 96], 90).every(14).after(44),
             ],
             Self::Gift(gift) => garden::runs(gift),
+            Self::Pour => runs![
+                Air.notes(&[101], 80).bent(2, -3).at(45),
+                Drop.notes(&[84, 88, 81, 86, 89, 83, 88], 8).every(11).bent(5, 4),
+            ],
+            Self::Munch => runs![
+                Crunch.notes(&[91, 88, 91, 86], 12).every(19),
+                Horn.notes(&[76, 79], 16).bent(2, 0).after(78).at(35),
+            ],
+            Self::Knock => runs![Wood.notes(&[72, 72, 72], 12).every(15)],
+            Self::Snore => runs![
+                Air.notes(&[79], 45).bent(3, 2).at(60),
+                Flute.notes(&[81], 50).bent(-3, -5).after(52),
+            ],
         }
     }
 }

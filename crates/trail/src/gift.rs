@@ -1,10 +1,9 @@
-//! What carrots bring to the garden. Gifts come in one order, and none is drawn by lot.
+//! What carrots bring to the garden. Gifts are offered in one order, and none is drawn by lot.
 
-use serde::{Deserialize, Serialize};
+use crate::Nature;
 
 /// Something for the garden.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Gift {
     Tulips,
@@ -43,19 +42,22 @@ pub enum Gift {
     Rainbow,
 }
 
-/// What a child does with a gift.
+/// Where a gift is worn. Each holds one at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GiftKind {
-    /// It grows or stands in the garden.
-    Grown,
-    /// It lives there.
-    Neighbour,
-    /// Her bunny can put it on.
-    Worn,
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Slot {
+    Back,
+    Face,
+    Head,
+}
+
+impl Slot {
+    /// In the order in which they are drawn.
+    pub const ALL: [Self; 3] = [Self::Back, Self::Face, Self::Head];
 }
 
 impl Gift {
-    /// In the order in which they come. A new one goes last, so that no child loses one.
+    /// In the order in which they are offered. A new one goes last, because old files count them.
     pub const ALL: [Self; 34] = [
         Self::Tulips,
         Self::Snail,
@@ -93,49 +95,65 @@ impl Gift {
         Self::Rainbow,
     ];
 
-    /// The carrots that a child must have gathered in all. Each gift takes two more than the last.
-    pub fn carrots(self) -> u32 {
-        let earlier = self as u32;
-        earlier * (earlier + 7)
+    /// The carrots that earn the present after so many earlier ones, if there is one. Each takes
+    /// two more than the last.
+    pub fn price(earlier: usize) -> Option<u32> {
+        (earlier < Self::ALL.len()).then(|| (earlier * (earlier + 7)) as u32)
     }
 
-    /// What a child does with it.
-    pub fn kind(self) -> GiftKind {
-        match self {
-            Self::Tulips
-            | Self::Sunflower
-            | Self::Pond
-            | Self::Strawberries
-            | Self::AppleTree
-            | Self::Toadstools
-            | Self::Swing
-            | Self::Pumpkin
-            | Self::Birdhouse
-            | Self::Bluebells
-            | Self::Windmill
-            | Self::Lanterns
-            | Self::GiantCarrot
-            | Self::Rainbow => GiftKind::Grown,
-            Self::Snail
-            | Self::Bee
-            | Self::Frog
-            | Self::Mouse
-            | Self::Robin
-            | Self::Mole
-            | Self::Caterpillar
-            | Self::Fish
-            | Self::Squirrel
-            | Self::Hen
-            | Self::Tortoise
-            | Self::Kitten => GiftKind::Neighbour,
-            Self::StrawHat
-            | Self::Glasses
-            | Self::Cape
-            | Self::Wreath
-            | Self::PirateHat
-            | Self::Wings
-            | Self::WizardHat
-            | Self::SpaceHelmet => GiftKind::Worn,
-        }
+    /// Its name in the progress file.
+    pub fn name(self) -> &'static str {
+        self.row().0
+    }
+
+    /// What it is like.
+    pub fn nature(self) -> Nature {
+        self.row().1
+    }
+
+    /// Where it is worn, if it is.
+    pub fn slot(self) -> Option<Slot> {
+        self.row().2
+    }
+
+    fn row(self) -> (&'static str, Nature, Option<Slot>) {
+        // A constant, so that the rows are data in the program and not code.
+        const ROWS: [(&str, Nature, Option<Slot>); Gift::ALL.len()] = [
+            ("tulips", Nature::FLOWER, None),
+            ("snail", Nature::ANIMAL, None),
+            ("straw-hat", Nature::PLAIN, Some(Slot::Head)),
+            ("sunflower", Nature::FLOWER, None),
+            ("bee", Nature::ANIMAL, None),
+            ("pond", Nature::WATER.seating(3), None),
+            ("frog", Nature::ANIMAL, None),
+            ("glasses", Nature::PLAIN, Some(Slot::Face)),
+            ("strawberries", Nature::FOOD, None),
+            ("mouse", Nature::ANIMAL, None),
+            ("apple-tree", Nature::FOOD.seating(2), None),
+            ("robin", Nature::ANIMAL, None),
+            ("cape", Nature::PLAIN, Some(Slot::Back)),
+            ("toadstools", Nature::FLOWER.seating(1), None),
+            ("mole", Nature::ANIMAL, None),
+            ("swing", Nature::PLAIN.seating(1), None),
+            ("wreath", Nature::PLAIN, Some(Slot::Head)),
+            ("caterpillar", Nature::ANIMAL, None),
+            ("pumpkin", Nature::FOOD.seating(1), None),
+            ("fish", Nature::ANIMAL, None),
+            ("pirate-hat", Nature::PLAIN, Some(Slot::Head)),
+            ("birdhouse", Nature::PLAIN.seating(1), None),
+            ("squirrel", Nature::ANIMAL, None),
+            ("bluebells", Nature::FLOWER, None),
+            ("wings", Nature::PLAIN, Some(Slot::Back)),
+            ("hen", Nature::ANIMAL, None),
+            ("windmill", Nature::PLAIN, None),
+            ("tortoise", Nature::ANIMAL.seating(1), None),
+            ("wizard-hat", Nature::PLAIN, Some(Slot::Head)),
+            ("lanterns", Nature::PLAIN, None),
+            ("kitten", Nature::ANIMAL, None),
+            ("space-helmet", Nature::PLAIN, Some(Slot::Head)),
+            ("giant-carrot", Nature::FOOD, None),
+            ("rainbow", Nature::PLAIN.seating(1), None),
+        ];
+        ROWS[self as usize]
     }
 }

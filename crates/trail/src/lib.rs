@@ -14,6 +14,7 @@
 
 #![warn(missing_docs)]
 
+mod garden;
 mod generate;
 mod gift;
 mod idea;
@@ -22,8 +23,9 @@ mod progress;
 mod season;
 mod stops;
 
+pub use garden::{Clothes, Crop, Deed, Event, Garden, Growth, Item, Nature, Position, Thing};
 pub use generate::{LEVELS, endless, generate, is_tidy};
-pub use gift::{Gift, GiftKind};
+pub use gift::{Gift, Slot};
 pub use idea::Idea;
 pub use progress::{
     Child, ChildId, Colour, KeyFault, MAX_IMPORTED_BYTES, MAX_PROGRESS_BYTES, Medal, Profile,

@@ -1,6 +1,4 @@
-use carrot_trail::{
-    Colour, Gift, GiftKind, LEVELS, Medal, Progress, Recipient, Season, endless, trail,
-};
+use carrot_trail::{Colour, Gift, LEVELS, Medal, Progress, Recipient, Season, endless, trail};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -14,14 +12,18 @@ fn sample() -> Progress {
 #[test]
 fn the_first_format_opens_whole() {
     let (mut progress, trail) = (sample(), trail());
-    assert_eq!((progress.playing().number, progress.child().gifts()), (1, &Gift::ALL[..1]));
+    assert_eq!((progress.playing().number, progress.child().presents_earned()), (1, 1));
     progress.switch_to(0);
     let child = progress.child();
     let medals: Vec<_> = trail[..4].iter().map(|stop| child.medal(stop)).collect();
     assert_eq!(medals, [Some(Medal::Golden), Some(Medal::Safe), Some(Medal::Skipped), None]);
     assert_eq!((child.carrots(), child.golden_carrots()), (29, 1));
-    assert_eq!((child.wears(), child.season()), (Some(Gift::StrawHat), Some(Season::Spring)));
-    assert_eq!(child.unseen_gifts(), [Gift::StrawHat]);
+    assert_eq!(
+        (child.wears(), child.season()),
+        ([None, None, Some(Gift::StrawHat)], Some(Season::Spring))
+    );
+    assert_eq!(child.garden().offer(), [Gift::Sunflower, Gift::Bee]);
+    assert_eq!((child.garden().gift_count(), child.has_present()), (3, false));
     assert_eq!(Progress::from_storage(&progress.to_json()), Ok(progress));
 }
 
@@ -123,18 +125,7 @@ fn the_gifts_are_in_order_and_outlast_the_trail() {
     assert!(Gift::ALL.iter().enumerate().all(|(index, &gift)| gift as usize == index));
     let best = |stop: &carrot_trail::Stop| carrot_bots::solve(&stop.puzzle.start()).best.unwrap();
     let whole_trail: u32 = trail().iter().map(best).map(u32::from).sum();
-    assert!(Gift::ALL.last().unwrap().carrots() > whole_trail);
-}
-
-#[test]
-fn only_a_gift_that_she_has_can_be_worn() {
-    let mut progress = sample();
-    progress.switch_to(0);
-    for gift in [Gift::Cape, Gift::Tulips] {
-        progress.child_mut().wear(Some(gift));
-        assert_eq!(progress.child().wears().map(Gift::kind), Some(GiftKind::Worn));
-        assert_ne!(progress.child().wears(), Some(gift));
-    }
+    assert!(Gift::price(Gift::ALL.len() - 1).unwrap() > whole_trail);
 }
 
 #[test]

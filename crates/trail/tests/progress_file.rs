@@ -83,13 +83,14 @@ fn what_this_release_does_not_know_counts_for_nothing_and_is_kept() {
     let entries = [
         r#""medals":{"moon-1":"golden","moon-2":"skipped"}"#,
         r#""carrots":{"moon-1":9}"#,
-        r#""wears":"top-hat","season":"monsoon""#,
+        r#""season":"monsoon""#,
+        r#""garden":{"top-hat":{"change":4,"on":"bunny"}}"#,
     ];
-    let [medals, carrots, choices] = entries;
-    let progress = imported(&format!(r#"{{{medals},{carrots},"choices":{{{choices}}}}}"#));
+    let [medals, carrots, choices, garden] = entries;
+    let progress = imported(&format!(r#"{{{medals},{carrots},{garden},"choices":{{{choices}}}}}"#));
     let child = progress.child();
-    assert_eq!((child.carrots(), child.golden_carrots(), child.gifts().len()), (0, 0, 0));
-    assert_eq!((child.wears(), child.season(), child.may_skip()), (None, None, true));
+    assert_eq!((child.carrots(), child.golden_carrots(), child.garden().gift_count()), (0, 0, 0));
+    assert_eq!((child.wears(), child.season(), child.may_skip()), ([None; 3], None, true));
     assert!(entries.iter().all(|entry| progress.to_json().contains(entry)));
 }
 
@@ -136,6 +137,7 @@ fn a_bad_value_is_refused_with_its_child_and_key() {
         (r#""carrots":{"game-1":256}"#, "carrots: game-1", invalid("256")),
         (r#""carrots":{"game-1":1.5}"#, "carrots: game-1", invalid("1.5")),
         (r#""carrots":40"#, "carrots", invalid("40")),
+        (r#""garden":{"bee":{"at":[1,"far"]}}"#, "at: bee", invalid(r#""far""#)),
         (r#""seen":-1"#, "seen", invalid("-1")),
         (r#""choices":{"wears":3}"#, "wears", invalid("3")),
         (r#""profile":{"colour":"green"}"#, "colour", invalid(r#""green""#)),

@@ -36,7 +36,7 @@ pub struct MapScreen {
 impl MapScreen {
     /// Opens at the chapter in which her bunny stands.
     pub fn new(parts: &mut Parts) -> Self {
-        if parts.children.child().gifts().is_empty() {
+        if parts.children.child().presents_earned() == 0 {
             parts.say(Label::MapWelcome);
         }
         let (child, trail) = (parts.children.child(), parts.children.trail());

@@ -1,6 +1,6 @@
 //! The progress that games and puzzles earn.
 
-use carrot_trail::{Gift, Medal, ProgressError};
+use carrot_trail::{Medal, ProgressError};
 
 use super::*;
 
@@ -10,10 +10,7 @@ fn a_game_pays_once_through_undo_a_reload_and_a_replay() {
     page.tap(PLAY);
     page.finish();
     let score = u32::from(page.game().scene().scores[0]);
-    assert_eq!(
-        (page.carrots(), page.state.parts.children.child().gifts()[0]),
-        (score, Gift::Tulips)
-    );
+    assert_eq!((page.carrots(), page.state.parts.children.child().has_present()), (score, true));
 
     page.tap(Input::Undo);
     page.finish();
@@ -82,15 +79,4 @@ fn progress_travels_in_a_file_and_is_cleared_only_behind_the_gate() {
     assert_eq!(page.carrots(), 0);
     page.open_file(file);
     assert_eq!((page.carrots(), page.notice()), (5, Some(&Notice::ProgressImported)));
-}
-
-#[test]
-fn a_gift_counts_as_seen_only_once_its_drawing_has_arrived() {
-    let mut page = Page::at_puzzle("valley-1", Start::default());
-    page.solve();
-    page.tap(Route::Garden);
-    let unseen = |page: &Page| page.reloaded().state.parts.children.child().unseen_gifts().len();
-    assert_ne!(unseen(&page), 0);
-    page.send(News::Pack(Pack::Garden));
-    assert_eq!(unseen(&page), 0);
 }

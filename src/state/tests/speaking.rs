@@ -27,7 +27,7 @@ impl Page {
         }
     }
 
-    fn assert_keeps_to_the_script(&self) {
+    pub fn assert_keeps_to_the_script(&self) {
         let script = script::lines(self.state.parts.settings().language);
         assert!(!self.said().is_empty());
         for phrase in self.said() {

@@ -133,11 +133,10 @@ fn a_double_tap_does_one_thing() {
 
     let progress = r#"{"version":1,"children":[{"carrots":{"game-1":20}}]}"#;
     let mut page = Page::start(Start { progress: Some(progress.into()), ..Start::default() });
-    let hat = Some(carrot_trail::Gift::StrawHat);
     page.tap(Route::Garden);
-    page.press(HERE, Tap::Garden(garden::Message::Wear(hat)), 200);
-    page.press(HERE, Tap::Garden(garden::Message::Wear(None)), 900);
-    assert_eq!(page.state.parts.children.child().wears(), hat);
+    page.press(HERE, Tap::Garden(garden::Message::Touch(carrot_trail::Thing::Present)), 200);
+    page.press(HERE, Tap::Garden(garden::Message::Choose(carrot_trail::Gift::Snail)), 900);
+    assert_eq!(page.state.parts.children.child().garden().gift_count(), 0);
 
     page.open_adults();
     (0..2).for_each(|_| page.press(HERE, Tap::Adults(adults::Message::AddChild), 200));

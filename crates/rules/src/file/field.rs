@@ -134,6 +134,11 @@ impl<'a> Field<'a> {
         number.and_then(convert).ok_or_else(|| self.invalid(expected))
     }
 
+    /// Any number, without its fraction and brought within the range of the type.
+    pub fn nearest_integer(self) -> Result<i32, Cause> {
+        self.parse().map(|number: f64| number as i32).ok_or_else(|| self.invalid("a number"))
+    }
+
     /// `true` or `false`.
     pub fn flag(self) -> Result<bool, Cause> {
         self.parse().ok_or_else(|| self.invalid("true or false"))

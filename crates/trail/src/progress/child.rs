@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Profile;
 use crate::stops::is_stop;
-use crate::{Gift, GiftKind, LEVELS, Season, Stop};
+use crate::{Clothes, Garden, Gift, LEVELS, Season, Stop, Thing};
 
 /// How many easy successes raise the level of the endless puzzles.
 const STEPS_PER_LEVEL: u8 = 3;
@@ -40,8 +40,8 @@ pub struct Child {
     pub(super) medals: BTreeMap<String, Medal>,
     /// Under a puzzle's id, or under `game-` or `endless-` and a seed.
     pub(super) carrots: Earnings,
-    /// How many gifts she has seen in the garden.
-    pub(super) seen: usize,
+    #[serde(skip_serializing_if = "Garden::is_empty")]
+    pub(super) garden: Garden,
     pub(super) choices: Choices,
     pub(super) profile: Profile,
 }
@@ -51,13 +51,12 @@ pub struct Child {
 pub(super) struct Choices {
     pub(super) changes: u32,
     pub(super) added: bool,
-    pub(super) wears: Option<Choice<Gift>>,
     pub(super) season: Option<Choice<Season>>,
     /// Sets the level of the endless puzzles.
     pub(super) skill: u8,
 }
 
-/// A hat or a season, which may be one that only a later release has.
+/// A season, which may be one that only a later release has.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(untagged)]
 pub(super) enum Choice<T> {
@@ -120,21 +119,31 @@ impl Child {
         self.count(Medal::Golden)
     }
 
-    /// Her gifts, oldest first. The first comes with the first ending, even one without carrots.
-    pub fn gifts(&self) -> &'static [Gift] {
-        let (carrots, has_ending) = (self.carrots(), self.endings().next().is_some());
-        let is_earned = |gift: &Gift| has_ending && gift.carrots() <= carrots;
-        &Gift::ALL[..Gift::ALL.partition_point(is_earned)]
+    /// How many presents she has earned. The first comes with the first ending, even one without
+    /// carrots.
+    pub fn presents_earned(&self) -> usize {
+        let carrots = self.endings().next().map(|_| self.carrots());
+        (0..).map_while(Gift::price).filter(|&price| Some(price) <= carrots).count()
     }
 
-    /// Those that she has not yet seen in the garden.
-    pub fn unseen_gifts(&self) -> &'static [Gift] {
-        self.gifts().get(self.seen..).unwrap_or_default()
+    /// Whether one of them is still wrapped.
+    pub fn has_present(&self) -> bool {
+        self.presents_earned() > self.garden.gift_count()
+    }
+
+    /// Her garden.
+    pub fn garden(&self) -> &Garden {
+        &self.garden
+    }
+
+    /// Her garden.
+    pub fn garden_mut(&mut self) -> &mut Garden {
+        &mut self.garden
     }
 
     /// What her bunny wears.
-    pub fn wears(&self) -> Option<Gift> {
-        self.choices.wears.as_ref()?.known()
+    pub fn wears(&self) -> Clothes {
+        self.garden.worn_by(Thing::Bunny)
     }
 
     /// The season that she has chosen for her games.
@@ -166,15 +175,10 @@ impl Child {
         keep_best(&mut self.carrots, &key, carrots);
     }
 
-    /// Notes that she has been to the garden.
-    pub fn see_gifts(&mut self) {
-        self.seen = self.seen.max(self.gifts().len());
-    }
-
-    /// Dresses her bunny in one of her gifts, or in none.
-    pub fn wear(&mut self, gift: Option<Gift>) {
-        if gift.is_none_or(|gift| gift.kind() == GiftKind::Worn && self.gifts().contains(&gift)) {
-            self.change().wears = gift.map(Choice::Known);
+    /// Spends a present on one of the gifts that it offers.
+    pub fn choose_gift(&mut self, gift: Gift) {
+        if self.has_present() && self.garden.offer().contains(&gift) {
+            self.garden.receive(gift);
         }
     }
 
@@ -211,6 +215,7 @@ impl Child {
             self.clone_from(other);
         } else if other.cleared == self.cleared {
             self.add_earnings(other);
+            self.garden.merge(&other.garden);
             self.choices = (&self.choices).max(&other.choices).clone();
             self.profile = (&self.profile).max(&other.profile).clone();
         }
@@ -228,13 +233,13 @@ impl Child {
             }
         }
         self.add_earnings(other);
+        self.garden.import(&other.garden);
     }
 
     /// Takes in what can only grow.
     fn add_earnings(&mut self, other: &Self) {
         other.medals.iter().for_each(|(id, &medal)| keep_best(&mut self.medals, id, medal));
         other.carrots.iter().for_each(|(key, &count)| keep_best(&mut self.carrots, key, count));
-        self.seen = self.seen.max(other.seen);
     }
 
     /// How many medals and endings are stored for her.

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::child::{Choice, Choices};
 use super::{Child, Colour, Medal, Profile, Progress, ProgressError, plain_name};
+use crate::{Garden, Gift, garden};
 
 const MIB: usize = 1024 * 1024;
 
@@ -79,16 +80,21 @@ fn child(field: Field, number: usize, source: Source) -> Result<Child, ProgressE
         cleared: count(&object, "cleared")?,
         medals: map(&object, "medals", source, |field| field.word(&MEDALS))?,
         carrots: map(&object, "carrots", source, number_that_fits)?,
-        seen: count(&object, "seen")?,
+        garden: Garden(map(&object, "garden", source, garden::entry)?),
         choices: Choices {
             changes: count(&choices, "changes")?,
             added: choices.get("added")?.map(Field::flag).transpose()?.unwrap_or(number > 0),
-            wears: choices.get("wears")?.map(choice).transpose()?,
             season: choices.get("season")?.map(choice).transpose()?,
             skill: count(&choices, "skill")?,
         },
         profile: profile(&object.object("profile")?)?,
     };
+    // Version 1 has no garden, but names one worn thing and counts the gifts that she has seen.
+    if let Some(worn) = choices.get("wears")? {
+        child.garden.receive_worn(worn.text()?.trim_ascii().to_ascii_lowercase());
+    }
+    let seen = count::<usize>(&object, "seen")?.min(child.presents_earned());
+    Gift::ALL.into_iter().take(seen).for_each(|gift| child.garden.receive(gift));
     // `added` is false in an empty place of the list. A child who has earned something is there.
     child.choices.added |= number > 0 && !child.is_new();
     Ok(child)
