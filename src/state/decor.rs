@@ -35,7 +35,8 @@ impl State {
         };
         let mut outfits = Decor::default().outfits;
         for (colour, id) in wearers.into_iter().filter(|_| child.is_some()) {
-            outfits[colour as usize] = parts.children.progress().get(id).map(Child::wears).unwrap_or_default();
+            outfits[colour as usize] =
+                parts.children.progress().get(id).map(Child::wears).unwrap_or_default();
         }
         Decor {
             season: match &self.screen {

@@ -126,7 +126,7 @@ test("the garden survives a reload in which the browser clears the frame's stora
   await game.evaluate(() => localStorage.clear());
   await game.goto(game.url());
   await press(game, "garden");
-  await expect(game.getByRole("button", { name: "Tulips" })).toBeAttached();
+  await expect(game.getByRole("button", { name: "A present! Open it!" })).toBeAttached();
 });
 
 test("a slow SDK does not hold the game up, and then hears where it stands", async ({ portal }) => {

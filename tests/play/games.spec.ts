@@ -198,7 +198,7 @@ test("one switch leads along the map, through a puzzle and round the garden", as
     if ((await phase(page)) === "over") break;
     await use("target");
   }
-  for (const id of ["present", "gift", "home"]) await use(id);
+  for (const id of ["present", "bed", "home"]) await use(id);
   await expect(page.getByTestId("play")).toBeVisible();
 });
 

@@ -1,15 +1,13 @@
-// The garden, the map, the seasons, and the ways to them from the first screen.
+// The map, the seasons, what she wears, and the ways to them from the first screen.
 
 import { expect, type Page } from "@playwright/test";
 import { violations } from "../support/axe";
 import { open, phase, press, QUICK, saved, test } from "../support/game";
+import { EVERY_GIFT, thing, touch } from "../support/garden";
 import { storeChildren } from "../support/trail";
 
 /** Enough for the tulips, the snail and the straw hat. */
-const THREE_GIFTS = { carrots: { "game-1": 20 } };
-const EVERY_GIFT = {
-  carrots: Object.fromEntries([1, 2, 3, 4, 5, 6].map((seed) => [`game-${seed}`, 250])),
-};
+const THREE_GIFTS = { carrots: { "game-1": 20 }, seen: 3 };
 
 async function openAs(page: Page, ...children: object[]): Promise<void> {
   await storeChildren(page, ...children);
@@ -26,33 +24,15 @@ async function turnPages(page: Page, count: number): Promise<void> {
   }
 }
 
-test("a present leads to her gifts, and each moves in a way of its own", async ({ page }) => {
-  await openAs(page, EVERY_GIFT);
-  await expect(page.getByTestId("garden")).toHaveAccessibleName(/present/);
-  await press(page, "garden");
-  await expect(page.locator(".arriving")).toHaveCount(34);
-  await expect(page.getByTestId("wear")).toHaveCount(8);
-
-  const movements = await page.getByTestId("gift").evaluateAll(async (gifts) => {
-    gifts.forEach((gift) => (gift as HTMLElement).click());
-    await new Promise((drawn) => setTimeout(drawn));
-    return gifts.map((gift) => getComputedStyle(gift.querySelector(".moving") ?? gift).animation);
-  });
-  expect(new Set(movements).size).toBe(26);
-
-  await press(page, "home");
-  await expect(page.getByTestId("garden")).toHaveAccessibleName("Your garden");
-});
-
 test("what she puts on shows in her game, until she takes it off", QUICK, async ({ page }) => {
   const hats = page.locator('use[href="#gift-straw-hat-worn"]:not(#art use)');
   await openAs(page, THREE_GIFTS);
   await press(page, "garden");
-  await press(page, "wear");
+  await touch(page, "straw-hat", "bunny");
   await expect(hats).toHaveCount(1);
-  await press(page, "wear");
+  await touch(page, "straw-hat");
   await expect(hats).toHaveCount(0);
-  await press(page, "wear");
+  await touch(page, "straw-hat", "straw-hat");
   await press(page, "home");
   await press(page, "play");
   await phase(page);
@@ -99,7 +79,7 @@ test("without their packs the map and the garden still work", async ({ page }) =
   await page.route("**/packs/**", () => {});
   await openAs(page, THREE_GIFTS);
   await press(page, "garden");
-  await expect(page.locator(".wrapped")).toHaveCount(3);
+  await expect(thing(page, "bunny")).toBeVisible();
   await press(page, "trail");
   await press(page, "stop");
   await expect(page.getByTestId("board")).toHaveAttribute("data-used", "0");
@@ -110,13 +90,14 @@ test("each child has a garden of her own", async ({ page }) => {
   await page.getByRole("button", { name: "Heart" }).click();
   await press(page, "garden");
   await expect(page.getByTestId("harvest")).toContainText("Carrots: 0.");
-  await expect(page.getByTestId("gift")).toHaveCount(0);
+  await expect(thing(page, "seeds")).toBeVisible();
+  await expect(thing(page, "tulips")).toHaveCount(0);
 });
 
 for (const screen of ["trail", "garden"]) {
   test(`axe finds nothing in the ${screen}`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await openAs(page, { ...EVERY_GIFT, seen: 34, medals: { "valley-1": "golden" } });
+    await openAs(page, { ...EVERY_GIFT, medals: { "valley-1": "golden" } });
     await press(page, screen);
     expect(await violations(page)).toEqual([]);
   });

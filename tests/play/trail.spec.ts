@@ -16,6 +16,7 @@ import {
   record,
   test,
 } from "../support/game";
+import { openPresents } from "../support/garden";
 import {
   playLine,
   PROGRESS_KEY,
@@ -52,7 +53,8 @@ test.describe("by touch", () => {
       const stops = await names(page, "stop");
       await press(page, "garden");
       await calm(page);
-      return { stops, gifts: await names(page, "gift"), wardrobe: await names(page, "wear") };
+      await openPresents(page);
+      return { stops, gifts: await names(page, "thing") };
     };
     const solve = async (puzzle: Solved) => {
       await playLine(page, puzzle.line, (control) => control.tap());
@@ -148,7 +150,8 @@ test("without storage she plays on for the visit", async ({ page }) => {
   await open(page, "puzzle=valley-1&motion=off");
   await playLine(page, line("valley-1"));
   await press(page, "present");
-  await expect.poll(() => names(page, "gift")).toContain("Tulips");
+  await openPresents(page);
+  expect(await names(page, "thing")).toContain("Tulips");
 });
 
 test(

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
 import { middle } from "../../tests/support/finger";
 import { MIDGAME, openSaved } from "../games";
+import { openJourney } from "../journey";
 import { type Figure, type Rig, REFRESH, onPhone, percent, shareOnTime } from "./rig";
 
 const SECONDS = 10;
@@ -36,7 +37,7 @@ const carry = (browser: Browser, open: (page: Page) => Promise<unknown>, [thing,
       void devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
     }
     const times = await page.evaluate<number[]>("frameTimes");
-    if (!(await page.locator(".hand .sprite").count())) throw new Error("nothing was carried");
+    if (!(await page.locator(".hand > div").count())) throw new Error("nothing was carried");
     return shareOnTime(times.slice(1).map((time, frame) => time - times[frame]));
   });
 
@@ -46,14 +47,24 @@ export async function carrying({ browser, game }: Rig): Promise<Figure[]> {
     await page.locator("[data-phase=choose]").waitFor();
     await page.locator("[data-from='11']").dispatchEvent("click");
   };
-  const share = await carry(browser, openChoice, ["[data-from='11']", "[data-hide=false]"]);
-  return [
-    {
-      name: "A carried bunny: frames on time",
+  const scenes: [string, (page: Page) => Promise<unknown>, string[]][] = [
+    ["A carried bunny", openChoice, ["[data-from='11']", "[data-hide=false]"]],
+    [
+      "A thing carried across a full garden",
+      (page) => openJourney(page, game.url, "garden"),
+      ["[data-thing=kitten]", "[data-thing=tortoise]"],
+    ],
+  ];
+  const figures = [];
+  for (const [name, open, controls] of scenes) {
+    const share = await carry(browser, open, controls);
+    figures.push({
+      name: `${name}: frames on time`,
       game: percent(share),
       baseline: "",
       target: "at least 95%",
       met: share >= 0.95,
-    },
-  ];
+    });
+  }
+  return figures;
 }

@@ -42,7 +42,7 @@ async function journey(page: Page) {
   while (await page.getByTestId("previous-chapter").count()) await click(page, "previous-chapter");
   await click(page, "stop");
   await solveAll(page, trail());
-  for (const id of ["trail", "garden", "gift", "home", "play"]) await click(page, id);
+  for (const id of ["trail", "garden", "thing", "home", "play"]) await click(page, id);
 }
 
 type Step = (page: Page) => Promise<unknown>;

@@ -82,7 +82,7 @@ fn a_child_who_is_added_in_a_cleared_ones_place_is_somebody_else() {
 #[test]
 fn a_file_changes_the_choices_only_of_a_child_who_is_new() {
     let (device, file) = (Progress::from_storage(SAMPLE_2).unwrap(), sample());
-    let hat = |progress: &Progress, number| progress.get(progress.id(number)?)?.wears();
+    let hat = |progress: &Progress, number| progress.get(progress.id(number)?)?.wears()[2];
     let sum = device.with_file(&file, &[Recipient::Child(2), Recipient::Nobody]).unwrap();
     assert_eq!((carrots(&sum), hat(&sum, 2)), (vec![16, 36], None));
     assert_eq!(profiles(&sum), profiles(&device));
