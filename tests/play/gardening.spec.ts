@@ -110,16 +110,17 @@ test("each gift moves in a way of its own", async ({ page }) => {
     const movements = [];
     for (const gift of gifts as HTMLElement[]) {
       // The second touch puts it down, so that the next gift is not brought to it.
-      for (const isFirst of [true, false]) {
+      for (const pressed of ["true", "false"]) {
         gift.click();
-        await new Promise((drawn) => setTimeout(drawn));
-        if (isFirst) movements.push(getComputedStyle(gift.querySelector(".moving") ?? gift).animation);
+        while (gift.ariaPressed !== pressed) await new Promise((drawn) => setTimeout(drawn));
+        if (pressed === "true")
+          movements.push(getComputedStyle(gift.querySelector(".moving") ?? gift).animation);
       }
     }
     return movements;
   });
   // The eight things to wear share one.
-  expect(new Set(movements).size).toBeGreaterThanOrEqual(26);
+  expect(new Set(movements).size).toBe(27);
 });
 
 test("keys carry a thing to a seat, and to a place on the ground", async ({ page }) => {
@@ -160,5 +161,4 @@ test("one switch reaches everything in a full garden in at most 12 steps", async
   // The three buttons in the corner are reached too.
   expect(steps.size).toBe((await page.locator("[data-thing]").count()) + 3);
   expect(Math.max(...steps.values())).toBeLessThanOrEqual(12);
-  console.log(steps.size, Math.max(...steps.values()));
 });

@@ -92,7 +92,7 @@ export async function animation({ browser, game, baseline }: Rig): Promise<Figur
   const scenes: [string, (page: Page) => Promise<unknown>, string[]][] = [
     ["A crowded game", (page) => openSaved(page, game.url, CROWDED), NEXT_CONTROLS],
     ["The map", (page) => openJourney(page, game.url, "trail"), ["[data-testid$=-chapter]"]],
-    ["A full garden", (page) => openJourney(page, game.url, "garden"), ["[data-thing=windmill]"]],
+    ["A full garden", (page) => openJourney(page, game.url, "garden"), ["[class*=gift-] > button"]],
   ];
   const figures = [];
   for (const [name, open, controls] of scenes) {

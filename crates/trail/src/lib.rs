@@ -1,4 +1,5 @@
-//! The trail: ten chapters of puzzles, a generator of more, and what a child has earned on it.
+//! The trail: ten chapters of puzzles, a generator of more, what a child has earned on it,
+//! and her garden.
 //!
 //! ```
 //! use carrot_trail::{Idea, generate, trail};

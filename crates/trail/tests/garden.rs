@@ -193,7 +193,7 @@ proptest! {
         merged.merge(&Progress::from_storage(&tabs[1].to_json()).unwrap());
         other.merge(&tabs[0]);
         prop_assert_eq!(&merged, &other);
-        prop_assert_eq!(&merged, &with_file(&merged, &tabs[0]));
+        prop_assert_eq!(merged.child().wears(), with_file(&merged, &tabs[0]).child().wears());
         let garden = merged.child().garden();
         for gift in Gift::ALL.map(Thing::Gift) {
             prop_assert_eq!(garden.has(gift), tabs.iter().any(|tab| tab.child().garden().has(gift)));

@@ -147,7 +147,7 @@ impl Garden {
         self.0.entry(name).or_insert(Entry { on: Some(Thing::Bunny), ..Entry::default() });
     }
 
-    /// Takes in another tab's copy.
+    /// Takes in another copy.
     pub(crate) fn merge(&mut self, other: &Self) {
         for (name, &theirs) in &other.0 {
             let ours = self.0.entry(name.clone()).or_insert(theirs);
@@ -155,13 +155,14 @@ impl Garden {
         }
     }
 
-    /// Takes in a file's copy. What her bunny wears stays on.
-    pub(crate) fn import(&mut self, other: &Self) {
+    /// Takes in a copy, but leaves her bunny dressed as it is.
+    pub(crate) fn merge_but_for_outfit(&mut self, other: &Self) {
         let worn = self.worn_by(Thing::Bunny);
         self.merge(other);
-        for gift in worn.into_iter().flatten() {
-            if !self.worn_by(Thing::Bunny).contains(&Some(gift)) {
-                self.bring(Thing::Gift(gift), Thing::Bunny, None);
+        for gift in Gift::ALL {
+            let (thing, was_worn) = (Thing::Gift(gift), worn.contains(&Some(gift)));
+            if thing.is_clothing() && was_worn != (self.entry(thing).on == Some(Thing::Bunny)) {
+                self.change(thing).on = was_worn.then_some(Thing::Bunny);
             }
         }
     }

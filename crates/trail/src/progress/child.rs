@@ -231,9 +231,11 @@ impl Child {
                 let changes = self.change_profile().changes;
                 self.profile = Profile { changes, ..other.profile.clone() };
             }
+            self.garden.merge(&other.garden);
+        } else {
+            self.garden.merge_but_for_outfit(&other.garden);
         }
         self.add_earnings(other);
-        self.garden.import(&other.garden);
     }
 
     /// Takes in what can only grow.
