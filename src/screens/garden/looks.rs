@@ -50,8 +50,8 @@ impl Look {
             Thing::Bunny => {
                 look(Art::BUNNY, (330, 950), (760, 590)).sized(120, 130).face((0, -80), 170)
             }
-            Thing::Seeds => look(Art::GARDEN_SEEDS, (58, 1136), (360, 700)),
-            Thing::Can => look(Art::GARDEN_CAN, (490, 1136), (796, 706)),
+            Thing::Seeds => look(Art::GARDEN_SEEDS, (58, 1144), (360, 704)),
+            Thing::Can => look(Art::GARDEN_CAN, (490, 1144), (796, 706)),
             Thing::Shed => look(Art::GARDEN_SHED, (76, 960), (72, 560)).sized(130, 150),
             Thing::Present => look(Art::GARDEN_PRESENT, (470, 1020), (900, 610)).sized(110, 130),
             Thing::Basket => look(Art::GARDEN_GOLD, (200, 900), (1004, 590)),

@@ -67,7 +67,7 @@ pub fn Piece(props: &PieceProps) -> Html {
         "piece",
         Look::of(thing).art.name(),
         is_worn.then_some("worn"),
-        is_offer.then_some("offer"),
+        site.is_on_tray().then_some(if is_offer { "offer" } else { "shelved" }),
         props.is_carried.then_some("carried"),
         answer.and_then(|answer| answer.way).map(|_| "visits"),
         (!props.is_scanned).then_some("unscanned"),
@@ -138,7 +138,8 @@ pub fn picture(item: Item, own: Own, clothes: Clothes, answer: Option<Answer>) -
         Thing::Bunny => {
             let expression = answer.map_or(Expression::Eager, |answer| answer.expression);
             let expression = if is_asleep { Expression::Dreaming } else { expression };
-            let transform = Look::of(Thing::Bunny).clothes();
+            let standing = Look::of(Thing::Bunny).clothes();
+            let transform = if is_asleep { at((0, -10)).scale(120) } else { standing };
             ("moving", html! { <Bunny colour={own.colour} {expression} {transform} /> })
         }
         Thing::Bed(_) => match item.growth {
