@@ -1,4 +1,5 @@
-//! The trail: ten chapters of puzzles, a generator of more, and what a child has earned on it.
+//! The trail: ten chapters of puzzles, a generator of more, what a child has earned on it,
+//! and her garden.
 //!
 //! ```
 //! use carrot_trail::{Idea, generate, trail};
@@ -14,6 +15,7 @@
 
 #![warn(missing_docs)]
 
+mod garden;
 mod generate;
 mod gift;
 mod idea;
@@ -22,8 +24,9 @@ mod progress;
 mod season;
 mod stops;
 
+pub use garden::{Clothes, Crop, Deed, Event, Garden, Growth, Item, Nature, Position, Thing};
 pub use generate::{LEVELS, endless, generate, is_tidy};
-pub use gift::{Gift, GiftKind};
+pub use gift::{Gift, Slot};
 pub use idea::Idea;
 pub use progress::{
     Child, ChildId, Colour, KeyFault, MAX_IMPORTED_BYTES, MAX_PROGRESS_BYTES, Medal, Profile,
