@@ -1,14 +1,15 @@
-//! What lies flat on the board and changes: carrots, the fox's prints and the way of a move.
+//! What lies flat on the board and changes: carrots, surprises, the fox's prints and the way of a move.
 
 use std::iter::successors;
 use std::rc::Rc;
 
-use carrot_game::{Colour, Destination, Phase, Scene, Spot};
+use carrot_game::{Colour, Cue, Destination, Phase, Scene, Spot};
 use carrot_rules::{Burrow, CELLS, Fox, MAX_PLAYERS, Place, Position, Setup};
 use yew::prelude::*;
 
 use super::ends::lit_ways;
 use crate::art::{Art, at};
+use crate::components::surprises::{things, tracks};
 use crate::layout::{Meadow, add, along, heading, spots};
 
 #[derive(PartialEq, Properties)]
@@ -25,15 +26,17 @@ pub struct MarksProps {
 pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -> Html {
     let ways = lit_ways(phase, *guides);
     let is_trodden = |cell: &Place| ways.iter().any(|way| way.path.contains(cell));
+    // A mushroom that is throwing a bunny is drawn among the sparkles.
+    let at_rest = match phase.cue() {
+        Some(Cue::Sprang { spring, .. }) if !spring.is_slide() => {
+            scene.surprises.without(spring.from)
+        }
+        _ => scene.surprises,
+    };
     html! {
         <g class={colour.word()}>
-            for (burrow, carrots) in Burrow::ALL.into_iter().zip(scene.burrows) {
-                <g transform={at(meadow.burrow(burrow))}>
-                    for hole in spots::carrot_holes(burrow).take(carrots.into()) {
-                        <use href={Art::CARROT_PLANTED} transform={at(hole).scale(84)} />
-                    }
-                </g>
-            }
+            {burrow_carrots(meadow, scene.burrows)}
+            {tracks(meadow, scene.surprises)}
             <g>
                 for cell in fox_prints(scene, &ways).into_iter().filter(|cell| !is_trodden(cell)) {
                     <use key={cell.number()} href={Art::FOX_PRINTS}
@@ -43,10 +46,24 @@ pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -
             if scene.countdown.is_some() {
                 {prints_to_the_warren(meadow)}
             }
+            <g>{things(meadow, at_rest)}</g>
             for way in ways.iter().filter(|_| *guides) {
                 {dots(meadow, scene, way)}
             }
         </g>
+    }
+}
+
+/// The carrots that grow on each burrow.
+pub fn burrow_carrots(meadow: &Meadow, counts: [u8; 4]) -> Html {
+    html! {
+        for (burrow, carrots) in Burrow::ALL.into_iter().zip(counts) {
+            <g transform={at(meadow.burrow(burrow))}>
+                for hole in spots::carrot_holes(burrow).take(carrots.into()) {
+                    <use href={Art::CARROT_PLANTED} transform={at(hole).scale(84)} />
+                }
+            </g>
+        }
     }
 }
 
@@ -74,7 +91,7 @@ fn prints_to_the_warren(meadow: &Meadow) -> Html {
     }
 }
 
-/// One for each hop but the last: on the stone, or beside it if somebody stands there.
+/// One for each hop that is not the end: on the stone, or beside it if somebody stands there.
 fn dots(meadow: &Meadow, scene: &Scene, way: &Destination) -> Html {
     let passed = way.path.iter().filter(|&&cell| way.spot != Spot::Place(cell));
     let point = |cell| {
