@@ -33,7 +33,7 @@ pub use board::{
 };
 pub use bubble::Bubble;
 pub use bunny::{Bunny, Expression};
-pub use button::{Button, flag, sends};
+pub use button::{Button, ButtonProps, flag, sends};
 pub use canvas::{Area, Canvas, Figure, Region, Sprite, standing, view_box};
 pub use character::{Character, Reaction};
 pub use child_picture::{ChildPicture, child_badge};

@@ -1,7 +1,7 @@
 //! A player's seat: the blanket, who sits on it, and their basket.
 
 use carrot_game::{Cue, Input, Look, Phase};
-use carrot_rules::{Player, Seat};
+use carrot_rules::{Player, Seat, TREAT_CARROTS};
 use yew::prelude::*;
 
 use super::basket::Basket;
@@ -108,6 +108,7 @@ pub fn in_flight(phase: &Phase, to: Seat) -> u8 {
         Some(Cue::Arrived { seat, carrots } | Cue::Hid { seat, carrots, .. }) if seat == to => {
             carrots
         }
+        Some(Cue::TookTreat { seat, .. }) if seat == to => TREAT_CARROTS,
         _ => 0,
     }
 }
@@ -123,6 +124,7 @@ pub fn reaction(
         Some(
             Cue::Arrived { seat, .. }
             | Cue::Hid { seat, carrots: 1.., .. }
+            | Cue::TookTreat { seat, .. }
             | Cue::Escaped { seat, .. },
         ) => Some(seat),
         Some(Cue::Caught { seat: unlucky, .. }) if unlucky == seat => return Reaction::Sulking,

@@ -1,8 +1,8 @@
 //! `cargo bench -p carrot-bots`: how many turns a second are played, chosen and hinted at, and
 //! how long the largest puzzle takes.
 
-use carrot_bots::{choose, hint, solve};
-use carrot_rules::{Level, Position, Puzzle, Roll, Setup};
+use carrot_bots::{choose, hint, solve, team_target};
+use carrot_rules::{Level, Position, Puzzle, ReadyBoard, Roll, Setup};
 use divan::counter::ItemsCount;
 use divan::{AllocProfiler, Bencher, black_box};
 use rand_core::{RngCore, SeedableRng};
@@ -17,12 +17,16 @@ fn main() {
     divan::main();
 }
 
+fn table(players: usize) -> Setup {
+    Setup::new(players).unwrap()
+}
+
 /// Every position and roll of some games between `clever` players.
-fn decisions(players: usize) -> Vec<(Position, Roll)> {
+fn decisions(setup: Setup) -> Vec<(Position, Roll)> {
     let mut dice = Pcg32::seed_from_u64(1);
     let mut decisions = Vec::new();
     for _ in 0..10 {
-        let mut position = Position::new(Setup::new(players).unwrap());
+        let mut position = Position::new(setup);
         while !position.is_over() {
             let roll = Roll::FACES[dice.next_u32() as usize % Roll::FACES.len()];
             decisions.push((position, roll));
@@ -34,8 +38,8 @@ fn decisions(players: usize) -> Vec<(Position, Roll)> {
 }
 
 /// Times one decision after another, so the slowest sample is the slowest decision.
-fn each_decision<T>(bencher: Bencher, players: usize, decide: impl Fn(&Position, Roll) -> T) {
-    let mut decisions = decisions(players).into_iter().cycle();
+fn each_decision<T>(bencher: Bencher, setup: Setup, decide: impl Fn(&Position, Roll) -> T) {
+    let mut decisions = decisions(setup).into_iter().cycle();
     bencher
         .with_inputs(|| decisions.next().unwrap())
         .bench_local_values(|(position, roll)| decide(&position, roll));
@@ -43,7 +47,7 @@ fn each_decision<T>(bencher: Bencher, players: usize, decide: impl Fn(&Position,
 
 #[divan::bench(args = PLAYERS)]
 fn positions_played(bencher: Bencher, players: usize) {
-    let decisions = decisions(players);
+    let decisions = decisions(table(players));
     let turns = || {
         decisions
             .iter()
@@ -56,22 +60,36 @@ fn positions_played(bencher: Bencher, players: usize) {
 
 #[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]
 fn easy(bencher: Bencher, players: usize) {
-    each_decision(bencher, players, |position, roll| choose(Level::Easy, position, roll, 0));
+    each_decision(bencher, table(players), |position, roll| choose(Level::Easy, position, roll, 0));
 }
 
 #[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]
 fn clever(bencher: Bencher, players: usize) {
-    each_decision(bencher, players, |position, roll| choose(Level::Clever, position, roll, 0));
+    each_decision(bencher, table(players), |position, roll| {
+        choose(Level::Clever, position, roll, 0)
+    });
 }
 
 #[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]
 fn wise(bencher: Bencher, players: usize) {
-    each_decision(bencher, players, |position, roll| choose(Level::Wise, position, roll, 0));
+    each_decision(bencher, table(players), |position, roll| choose(Level::Wise, position, roll, 0));
 }
 
 #[divan::bench(args = PLAYERS, sample_count = 2000, sample_size = 1)]
 fn hints(bencher: Bencher, players: usize) {
-    each_decision(bencher, players, hint);
+    each_decision(bencher, table(players), hint);
+}
+
+#[divan::bench(args = ReadyBoard::ALL, sample_count = 2000, sample_size = 1)]
+fn wise_with_surprises(bencher: Bencher, board: ReadyBoard) {
+    let setup = table(2).with_surprises(board.lay_out(0));
+    each_decision(bencher, setup, |position, roll| choose(Level::Wise, position, roll, 0));
+}
+
+#[divan::bench(args = PLAYERS, sample_count = 20)]
+fn team_target_with_surprises(bencher: Bencher, players: usize) {
+    let setup = table(players).with_surprises(ReadyBoard::Wood.lay_out(0));
+    bencher.bench(|| team_target(black_box(&setup)));
 }
 
 /// The most bunnies and dice, laid out by a search for the most positions to solve.

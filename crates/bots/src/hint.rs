@@ -18,8 +18,8 @@ pub struct Hint {
     pub reason: Reason,
 }
 
-/// What can truly be said for a move. Where several things can, a hint gives one: a gain before a
-/// mushroom, and otherwise the first.
+/// What can truly be said for a move. Where several things can, a hint gives the first, except that
+/// a treat and then a mushroom come before any other reason to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -61,6 +61,9 @@ fn reason(position: &Position, candidate: &Candidate) -> Option<Reason> {
     let from = candidate.turn.mv.from()?;
     let bunnies = position.bunnies(position.turn()?);
     let is_chased = position.fox_moves_to(from).is_some_and(|moves| moves <= CLOSE);
+    // Then even a slide is an escape.
+    let is_about_to_be_caught =
+        candidate.turn.roll == Roll::Fox && position.fox_moves_to(from) == Some(1);
     let mut places = bunnies.places();
     let is_last = places.next() == Some(from) && places.next().is_some();
     Some(match candidate.fate {
@@ -69,6 +72,7 @@ fn reason(position: &Position, candidate: &Candidate) -> Option<Reason> {
         Fate::Burrow(_) => Reason::Carrots,
         Fate::Passed | Fate::RanIntoFox | Fate::Overtaken => Reason::Stuck,
         Fate::At(_) if candidate.after.basket() > position.basket() => Reason::Treat,
+        Fate::At(to) if to < from && is_about_to_be_caught => Reason::Escape,
         Fate::At(to) if to <= from => Reason::Stuck,
         Fate::At(_) if candidate.spring.is_some_and(|it| !it.is_slide()) => Reason::Mushroom,
         Fate::At(_) if from == Place::WARREN => Reason::LeaveWarren,

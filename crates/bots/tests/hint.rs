@@ -42,7 +42,10 @@ fn is_true(reason: Reason, position: &Position, turn: Turn) -> bool {
         }
         Reason::Escape => {
             let behind = (from.number() + CELLS - position.fox().cell().number()) % CELLS;
-            gets_ahead && (1..=6).contains(&behind)
+            let slides_clear = events(position, turn).iter().any(|event| {
+                matches!(event, Event::Sprang(slide) if after.at(slide.to) > before.at(slide.to) && after.at(from) == 0)
+            });
+            (gets_ahead || slides_clear) && (1..=6).contains(&behind)
         }
         Reason::CatchUp => {
             gets_ahead

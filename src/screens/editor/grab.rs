@@ -30,6 +30,12 @@ pub fn cells() -> impl Iterator<Item = Place> {
 }
 
 impl Grab {
+    /// All that can be taken hold of.
+    pub fn all(board: Surprises) -> impl Iterator<Item = Self> {
+        let things = laid(board).map(|(thing, cell)| Self::Laid(thing, cell));
+        Thing::ALL.map(Self::New).into_iter().chain(things).chain(board.springs().map(Self::End))
+    }
+
     /// What a touch on a stone takes: the thing on it, or else the end of a spring.
     pub fn at(board: Surprises, cell: Place) -> Option<Self> {
         let thing =

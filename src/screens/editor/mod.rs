@@ -1,5 +1,6 @@
 //! Her own board: she lays things from a tray on the stones, and then the family plays on it.
 
+mod controls;
 mod grab;
 mod layout;
 #[cfg(test)]

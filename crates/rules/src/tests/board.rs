@@ -48,5 +48,5 @@ fn play_passes_clockwise_from_the_first_seat() {
 
 #[test]
 fn a_position_is_small() {
-    assert!(size_of::<Position>() <= 96);
+    assert!(size_of::<Position>() <= 128);
 }

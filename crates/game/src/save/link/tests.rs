@@ -47,7 +47,7 @@ fn version_1_opens_whole() {
 
 #[test]
 fn version_2_opens_whole_and_not_as_version_1() {
-    const SAMPLE: &str = "cv2-";
+    const SAMPLE: &str = "cv2-P0jxUtiv0bTX6HQmYwwljTI7XMYYQM5";
     let record = include_str!("../../../../rules/tests/cases/version-2.json");
     let save = Save::read(record, 7).unwrap();
     assert_eq!(write(&save), SAMPLE);
