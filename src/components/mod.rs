@@ -21,16 +21,19 @@ mod portrait;
 mod seat;
 mod stage;
 mod style;
+pub mod surprises;
 mod team;
 mod tickle;
 
 pub use backdrop::Backdrop;
 pub use basket::{Basket, Carrots};
 pub use blanket::Blanket;
-pub use board::{Board, BoardPhase, BoardProps, Tiles, Vignette, fox_starts};
+pub use board::{
+    Board, BoardPhase, BoardProps, Tiles, Vignette, burrow_carrots, fox_starts, nearest,
+};
 pub use bubble::Bubble;
 pub use bunny::{Bunny, Expression, clothing};
-pub use button::{Button, flag, sends};
+pub use button::{Button, ButtonProps, flag, sends};
 pub use canvas::{Area, Canvas, Figure, Region, Sprite, area_style, standing, view_box};
 pub use character::{Character, Reaction};
 pub use child_picture::{ChildPicture, child_badge};
@@ -46,4 +49,4 @@ pub use seat::{SeatCard, in_flight, reaction};
 pub use stage::{Stage, use_layout, use_viewport};
 pub use style::use_style;
 pub use team::TeamBasket;
-pub use tickle::use_tickle;
+pub use tickle::{use_fleeting, use_tickle};

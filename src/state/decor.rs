@@ -38,10 +38,16 @@ impl State {
             outfits[colour as usize] =
                 parts.children.progress().get(id).map(Child::wears).unwrap_or_default();
         }
+        let board = match &self.screen {
+            Screen::Game(game) => game.save().ready_board(),
+            Screen::Replay(replay) => replay.save().ready_board(),
+            Screen::Home => parts.settings().table.board.ready(),
+            _ => None,
+        };
         Decor {
             season: match &self.screen {
                 Screen::Puzzle(screen) => Some(Season::of(screen.puzzle.idea())),
-                _ => child.and_then(|child| child.season()),
+                _ => board.map(Season::of_board).or(child.and_then(|child| child.season())),
             },
             outfits,
         }

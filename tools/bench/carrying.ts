@@ -48,23 +48,24 @@ export async function carrying({ browser, game }: Rig): Promise<Figure[]> {
     await page.locator("[data-from='11']").dispatchEvent("click");
   };
   const scenes: [string, (page: Page) => Promise<unknown>, string[]][] = [
-    ["A carried bunny", openChoice, ["[data-from='11']", "[data-hide=false]"]],
+    ["a bunny", openChoice, ["[data-from='11']", "[data-hide=false]"]],
     [
-      "A thing carried across a full garden",
+      "in the garden",
       (page) => openJourney(page, game.url, "garden"),
       ["[data-thing=kitten]", "[data-thing=tortoise]"],
     ],
   ];
-  const figures = [];
+  const shares = [];
   for (const [name, open, controls] of scenes) {
-    const share = await carry(browser, open, controls);
-    figures.push({
-      name: `${name}: frames on time`,
-      game: percent(share),
+    shares.push({ name, share: await carry(browser, open, controls) });
+  }
+  return [
+    {
+      name: "Frames on time while carrying",
+      game: shares.map(({ name, share }) => `${name} ${percent(share)}`).join(", "),
       baseline: "",
       target: "at least 95%",
-      met: share >= 0.95,
-    });
-  }
-  return figures;
+      met: shares.every(({ share }) => share >= 0.95),
+    },
+  ];
 }

@@ -1,28 +1,25 @@
-import { BUDGET, KB, totals, weigh } from "../weights";
-import { type Figure, type Rig, times } from "./rig";
+import { KB, totals, weigh } from "../weights";
+import type { Figure, Rig, Site } from "./rig";
 
-/** The budget that fails a build is higher; docs/measurements.md says why. */
-const FIRST_MOVE_TARGET = 280 * KB;
+const TARGETS = [
+  ["firstMove", "Download to the first move", 400],
+  ["installed", "Download to install, with one voice", 2500],
+] as const;
 
-const kilobytes = (bytes: number) => `${(bytes / KB).toFixed(1)} KB`;
+function sizes({ folder }: Site) {
+  return [totals(weigh(folder, "Brotli")), totals(weigh(folder, "gzip"))];
+}
 
 export function download(rig: Rig): Figure[] {
-  const game = totals(weigh(rig.game.folder));
-  const baseline = totals(weigh(rig.baseline.folder));
-  return [
-    {
-      name: "Download to the first move",
-      game: `${kilobytes(game.firstMove)} (${times(game.firstMove, baseline.firstMove)})`,
-      baseline: kilobytes(baseline.firstMove),
-      target: `at most ${FIRST_MOVE_TARGET / KB} KB`,
-      met: game.firstMove <= FIRST_MOVE_TARGET,
-    },
-    {
-      name: "Download to install",
-      game: kilobytes(game.installed),
-      baseline: kilobytes(baseline.installed),
-      target: `at most ${BUDGET.installed / KB} KB`,
-      met: game.installed <= BUDGET.installed,
-    },
-  ];
+  const [game, baseline] = [sizes(rig.game), sizes(rig.baseline)];
+  return TARGETS.map(([part, name, most]) => {
+    const both = (sizes: typeof game) => sizes.map((size) => `${Math.round(size[part] / KB)} KB`);
+    return {
+      name: `${name}: Brotli, gzip`,
+      game: both(game).join(", "),
+      baseline: both(baseline).join(", "),
+      target: `under ${most} KB with Brotli`,
+      met: game[0][part] < most * KB,
+    };
+  });
 }

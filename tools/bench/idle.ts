@@ -58,7 +58,7 @@ async function wait(port: number, url: string, ready: string) {
 }
 
 export async function idle({ port, game, baseline }: Rig): Promise<Figure[]> {
-  const ours = await wait(port, `${game.url}?music=off`, "[data-phase=roll]");
+  const ours = await wait(port, game.url, "[data-phase=roll]");
   const theirs = await wait(port, baseline.url, "button");
   return [
     {

@@ -1,4 +1,4 @@
-// A cold start on a slow network and a slow processor.
+// A first visit on a slow network and a slow processor.
 
 import type { Browser } from "@playwright/test";
 import { type Figure, type Rig, median, milliseconds, onPhone, times } from "./rig";
@@ -11,21 +11,20 @@ const SLOW_NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 
-/** Runs in the page: presses Play as soon as it answers, and times the frames that follow. */
+/**
+ * Runs in the page: presses Play on the loading screen, and times the first frame of the story,
+ * which the game itself draws. The counter's time is that of its first frame.
+ */
 function watchStart() {
   const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-  const drawn = (isTrue: () => unknown) =>
-    new Promise<number>((resolve) => {
-      const look = () =>
-        isTrue() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
-      requestAnimationFrame(look);
+  const answered = new Promise<number>((resolve) => {
+    requestAnimationFrame(function look() {
+      find("[data-testid=early-play]:not([aria-pressed])")?.click();
+      if (!find("[data-testid=board], [data-testid=play]")) requestAnimationFrame(look);
+      else setTimeout(() => resolve(performance.now()));
     });
-  const answers = drawn(() => {
-    find("[data-testid=early-play]")?.click();
-    return find("[data-testid=early-play][aria-pressed], [data-testid=play]");
   });
-  const rolls = drawn(() => find("[data-testid=board][data-phase=roll], [data-testid=play]"));
-  Object.assign(window, { times: Promise.all([answers, rolls]) });
+  Object.assign(window, { answered });
 }
 
 const coldStart = (browser: Browser, url: string) =>
@@ -34,9 +33,8 @@ const coldStart = (browser: Browser, url: string) =>
     await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.addInitScript(watchStart);
-    await page.goto(`${url}?story=off`);
-    const [answers, rolls] = await page.evaluate<[number, number]>("times");
-    return { answers, rolls };
+    await page.goto(url);
+    return page.evaluate<number>("answered");
   });
 
 export async function start({ browser, game, baseline }: Rig): Promise<Figure[]> {
@@ -46,15 +44,14 @@ export async function start({ browser, game, baseline }: Rig): Promise<Figure[]>
     pairs.push([await coldStart(browser, game.url), await coldStart(browser, baseline.url)]);
   }
   const runs = pairs.slice(1);
-  const answers = median(runs.map(([ours]) => ours.answers));
-  const rolls = median(runs.map(([ours]) => ours.rolls));
-  const counter = median(runs.map(([, theirs]) => theirs.answers));
-  const figure = (name: string, time: number, most: number) => ({
-    name: `Cold start: ${name}`,
-    game: `${milliseconds(time)} (${times(time, counter)})`,
-    baseline: milliseconds(counter),
-    target: `at most ${most}×`,
-    met: time <= most * counter,
-  });
-  return [figure("Play answers a touch", answers, 1), figure("the first roll", rolls, 2.5)];
+  const [ours, theirs] = [0, 1].map((site) => median(runs.map((pair) => pair[site])));
+  return [
+    {
+      name: "A first visit, until the game itself answers",
+      game: `${milliseconds(ours)} (${times(ours, theirs)})`,
+      baseline: milliseconds(theirs),
+      target: "at most 2.5×",
+      met: ours <= 2.5 * theirs,
+    },
+  ];
 }

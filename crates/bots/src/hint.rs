@@ -18,7 +18,8 @@ pub struct Hint {
     pub reason: Reason,
 }
 
-/// What can truly be said for a move. Where several things can, a hint gives the first.
+/// What can truly be said for a move. Where several things can, a hint gives the first, except that
+/// a treat and then a mushroom come before any other reason to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -40,6 +41,10 @@ pub enum Reason {
     Onward,
     /// "No bunny can get ahead safely this time." Every move loses its bunny or gains no ground.
     Stuck,
+    /// "There is a carrot on this stone!"
+    Treat,
+    /// "The mushroom will bounce this bunny ahead!"
+    Mushroom,
 }
 
 /// The move that `wise` likes best among those that get a bunny ahead without losing it, or
@@ -56,6 +61,9 @@ fn reason(position: &Position, candidate: &Candidate) -> Option<Reason> {
     let from = candidate.turn.mv.from()?;
     let bunnies = position.bunnies(position.turn()?);
     let is_chased = position.fox_moves_to(from).is_some_and(|moves| moves <= CLOSE);
+    // Then even a slide is an escape.
+    let is_about_to_be_caught =
+        candidate.turn.roll == Roll::Fox && position.fox_moves_to(from) == Some(1);
     let mut places = bunnies.places();
     let is_last = places.next() == Some(from) && places.next().is_some();
     Some(match candidate.fate {
@@ -63,7 +71,10 @@ fn reason(position: &Position, candidate: &Candidate) -> Option<Reason> {
         Fate::Burrow(0) => Reason::Shelter,
         Fate::Burrow(_) => Reason::Carrots,
         Fate::Passed | Fate::RanIntoFox | Fate::Overtaken => Reason::Stuck,
-        Fate::At(to) if to == from => Reason::Stuck,
+        Fate::At(_) if candidate.after.basket() > position.basket() => Reason::Treat,
+        Fate::At(to) if to < from && is_about_to_be_caught => Reason::Escape,
+        Fate::At(to) if to <= from => Reason::Stuck,
+        Fate::At(_) if candidate.spring.is_some_and(|it| !it.is_slide()) => Reason::Mushroom,
         Fate::At(_) if from == Place::WARREN => Reason::LeaveWarren,
         Fate::At(to) if from.burrow_within(to.number() - from.number()).is_some() => {
             Reason::RicherAhead
