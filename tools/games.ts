@@ -25,14 +25,6 @@ export const MIDGAME = record(turns([
   [2, 2], ["fox", 4], ["fox", 16], [3, 0],
 ]), { players: 4, rolled: 4 });
 
-/** The child is about to hide her last bunny, and so win against Duckling. */
-// prettier-ignore
-export const LAST_MOVE = record(turns([
-  [5, 0], [4, 0, "hide"], [4, 5], [5, 0], [5, 9], [4, 5, "hide"], [5, 14], [5, 0],
-  [5, 19], [4, 5], [4, 0, "hide"], [4, 9], [4, 0, "hide"], [4, 0, "hide"], [4, 0, "hide"], [4, 0, "hide"],
-  [5, 0], [2, 13, "hide"],
-]), { seats: ["human", "easy"], rules: { carrots: "each" }, rolled: 4 });
-
 /** Computer players finish this one, so that everybody ends with some carrots. */
 export const SELF_PLAYING = record([], {
   players: 4,

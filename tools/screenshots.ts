@@ -1,7 +1,7 @@
-// The README's pictures and the install dialog's, taken from the real game.
+// The manual's pictures and the install dialog's, taken from the real game.
 
 import type { Page } from "@playwright/test";
-import { LAST_MOVE, MIDGAME, openSaved } from "./games";
+import { MIDGAME, openSaved } from "./games";
 import { openJourney } from "./journey";
 import { drawn, inStudio, save } from "./studio";
 
@@ -10,7 +10,10 @@ const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, has
 
 type Scene = (page: Page, url: string) => Promise<unknown>;
 
-const home: Scene = (page, url) => page.goto(url);
+const table: Scene = async (page, url) => {
+  await page.goto(url);
+  await page.getByTestId("table").click();
+};
 
 const choosing: Scene = async (page, url) => {
   await openSaved(page, url, { ...MIDGAME, seats: ["human", "easy", "clever", "wise"] });
@@ -18,12 +21,7 @@ const choosing: Scene = async (page, url) => {
   await page.getByTestId("target").first().waitFor();
 };
 
-const ending: Scene = async (page, url) => {
-  await openSaved(page, url, LAST_MOVE);
-  await page.locator("[data-testid=target][data-hide=true]").click();
-  await page.getByTestId("again").waitFor();
-  await page.locator("#feast-table").waitFor({ state: "attached" });
-};
+const puzzle: Scene = (page, url) => page.goto(`${url}&puzzle=meal-9`);
 
 const journey =
   (door: "trail" | "garden", drawing: string): Scene =>
@@ -35,14 +33,13 @@ const journey =
   };
 
 const SHOTS = [
-  ["docs/pictures/home.png", home, DESKTOP, "en"],
+  ["docs/pictures/table.png", table, DESKTOP, "en"],
   ["docs/pictures/game.png", choosing, DESKTOP, "en"],
-  ["docs/pictures/ending.png", ending, DESKTOP, "en"],
+  ["docs/pictures/puzzle.png", puzzle, DESKTOP, "en"],
   ["docs/pictures/trail.png", journey("trail", "#map-sign"), DESKTOP, "en"],
   ["docs/pictures/garden.png", journey("garden", "#garden-cottage"), DESKTOP, "en"],
   ["docs/pictures/phone.png", choosing, PHONE, "en"],
-  ["docs/pictures/home-ru.png", home, DESKTOP, "ru"],
-  ["docs/pictures/ending-ru.png", ending, DESKTOP, "ru"],
+  ["docs/pictures/table-ru.png", table, DESKTOP, "ru"],
   ["static/screenshots/wide.png", choosing, DESKTOP, "en"],
   ["static/screenshots/narrow.png", choosing, PHONE, "en"],
 ] as const;

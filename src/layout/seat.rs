@@ -51,6 +51,8 @@ const GROUPINGS: [Grouping; 4] = [
 
 /// The least size of a caught bunny.
 const CAUGHT_SCALE: i32 = 64;
+/// The width of its drawing.
+const CAUGHT_WIDTH: i32 = 76;
 
 impl SeatLayout {
     /// `turn` is the seat that has the die.
@@ -93,7 +95,10 @@ impl SeatLayout {
     pub fn caught(&self, order: usize) -> Transform {
         let (side, row) = (if order.is_multiple_of(2) { 1 } else { -1 }, order as i32 / 2);
         let place = at((side * (50 - 4 * row), 52 - 34 * row)).scale(60).within(self.basket);
-        place.scale(place.percent.max(CAUGHT_SCALE))
+        let mut place = place.scale(place.percent.max(CAUGHT_SCALE));
+        let half = CAUGHT_WIDTH * place.percent / 200;
+        place.point.0 = place.point.0.max(self.plot.x + half).min(self.plot.right() - half);
+        place
     }
 
     /// The same without a basket: the portrait takes its place, on a shorter blanket.

@@ -24,7 +24,7 @@ impl BunnyCount {
     }
 
     /// At a table with a little one and others: in the short game she has one more, and in the
-    /// whole game they have two fewer. `docs/playing.md` gives the odds.
+    /// whole game they have two fewer. `docs/computer-players.md` gives the odds.
     pub fn evened(self, setup: &Setup, is_little: bool) -> u8 {
         let unlimited = self.unlimited(setup);
         match (is_little, self.few) {

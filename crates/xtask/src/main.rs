@@ -66,7 +66,7 @@ enum Task {
         #[arg(long, conflicts_with = "only")]
         record: bool,
     },
-    /// Redraw the icons and the screenshots from the real game
+    /// Redraw the icons, the screenshots and the moving picture from the real game
     Pictures,
     /// Rewrite the notice of the libraries' licences, after the libraries have changed
     Licences,
@@ -116,7 +116,8 @@ fn run(task: Task) -> Result<()> {
         Task::Pictures => {
             build_for_tools(&sh, &tools)?;
             run_tool(&sh, "icons", &[])?;
-            run_tool(&sh, "screenshots", &[])
+            run_tool(&sh, "screenshots", &[])?;
+            run_tool(&sh, "film", &[])
         }
         Task::Licences => licences::write(&sh, &tools),
         Task::Voices(options) => voices::record(&sh, &tools, &options),
