@@ -25,13 +25,6 @@ export const MIDGAME = record(turns([
   [2, 2], ["fox", 4], ["fox", 16], [3, 0],
 ]), { players: 4, rolled: 4 });
 
-/** Computer players finish this one, so that everybody ends with some carrots. */
-export const SELF_PLAYING = record([], {
-  players: 4,
-  rules: { carrots: "each" },
-  seats: ["clever", "clever", "easy", "clever"],
-});
-
 /** A script, to run before the page's own, that makes this game the save. */
 export const saving = (game: object) =>
   `localStorage.setItem("${GAME_KEY}", ${JSON.stringify(JSON.stringify(game))})`;
