@@ -21,6 +21,20 @@ pub enum Group {
     Tools,
 }
 
+/// What one switch steps through.
+pub struct Scan {
+    /// Empty if every control is stepped through, or there is no switch.
+    pub groups: Vec<(Group, Rect)>,
+    pub open: Option<Group>,
+}
+
+impl Scan {
+    /// Whether the switch steps through the members of a group.
+    pub fn reaches(&self, group: Group) -> bool {
+        self.groups.is_empty() || self.open == Some(group)
+    }
+}
+
 /// Whether a site can be used, and is not behind a tray.
 pub fn is_live(scene: &Scene, site: &Site) -> bool {
     site.is_on_tray() == scene.tray.is_some()

@@ -6,6 +6,8 @@ use super::looks::{Home, Look};
 use crate::art::Point;
 use crate::layout::{Frame, Rect, Scenery, Spread, Subject, Viewport, add, along};
 
+/// An area that stands on the canvas's origin.
+pub const ORIGIN: Rect = Rect::new(-50, -100, 100, 100);
 /// In the upright design and the sideways one.
 const HORIZON: [Point; 2] = [(450, 200), (720, 190)];
 const LINE: [Point; 2] = [(215, 770), (700, 430)];

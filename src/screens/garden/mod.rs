@@ -2,6 +2,7 @@
 
 mod answer;
 mod carry;
+mod controls;
 mod groups;
 mod guide;
 mod hand;
@@ -26,7 +27,7 @@ use crate::settings::Switch;
 use crate::text::{Label, Language, Phrase};
 use groups::Group;
 use hand::Hand;
-use piece::{GAUGE, Own};
+use piece::{Own, filled};
 use view::Garden;
 
 /// The most room that a thing takes on the shed's shelves, and in an open present.
@@ -132,6 +133,7 @@ impl GardenScreen {
         let price = Gift::price(count.max(child.presents_earned()));
         let to_next_gift = price.map(|price| price.saturating_sub(carrots).max(1));
         let gauge = (!child.has_present()).then(|| filled(carrots, count));
+        let harvest = language.phrase(Phrase::Harvest { carrots, golden, to_next_gift });
         let own = Own { colour: parts.own_colour(), golden, gauge };
         let mut items = child.garden().items();
         items.retain(|item| match item.thing {
@@ -157,7 +159,7 @@ impl GardenScreen {
         html! {
             <>
                 <h1 class="unseen">{language.label(Label::Garden)}</h1>
-                <p class="unseen" data-testid="harvest">{language.phrase(Phrase::Harvest { carrots, golden, to_next_gift })}</p>
+                <p class="unseen" data-testid="harvest">{harvest}</p>
                 <Garden tray={self.tray(child, &items)} {items} {own} held={self.hand.held} event={self.event} {next}
                     has_switch={parts.is_on(Switch::Scan)} group={self.group} {tools} {send}
                     has_owner={parts.picture_of(Some(playing)).is_some()} />
@@ -191,12 +193,4 @@ fn sentence(Event { deed, thing, target }: Event, language: Language) -> String 
         .label(Label::Deed(deed))
         .replace("{thing}", name(thing))
         .replace("{target}", name(target))
-}
-
-/// How many of the gauge's carrots she has, on the way to the present after so many gifts. The
-/// first carrot shows, and the gauge is never full.
-fn filled(carrots: u32, gifts: usize) -> u32 {
-    let prices = gifts.checked_sub(1).and_then(Gift::price).zip(Gift::price(gifts));
-    let part = |(from, to): (u32, u32)| (carrots.clamp(from, to) - from) * GAUGE;
-    prices.map_or(0, |(from, to)| part((from, to)).div_ceil(to - from).min(GAUGE - 1))
 }

@@ -18,7 +18,7 @@ use crate::layout::Rect;
 use crate::text::Label;
 
 /// How many carrots the gauge under the present has.
-pub const GAUGE: u32 = 5;
+const GAUGE: u32 = 5;
 
 /// What the pictures of her own things show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,6 +185,14 @@ fn dressed(look: Look, clothes: Clothes) -> Html {
         clothes.into_iter().flatten().map(part).collect::<Html>()
     };
     html! { <>{part("behind")}<use href={look.art} />{part("worn")}</> }
+}
+
+/// How many of the gauge's carrots she has, on the way to the present after so many gifts. The
+/// first carrot shows, and the gauge is never full.
+pub fn filled(carrots: u32, gifts: usize) -> u32 {
+    let last = gifts.checked_sub(1).and_then(Gift::price);
+    let Some((from, to)) = last.zip(Gift::price(gifts)) else { return 0 };
+    ((carrots.clamp(from, to) - from) * GAUGE).div_ceil(to - from).min(GAUGE - 1)
 }
 
 fn gauge(filled: u32) -> Html {

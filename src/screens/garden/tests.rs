@@ -123,7 +123,7 @@ fn one_switch_reaches_anything_in_twelve_steps() {
         // A group opens on its first member, but the tools open on the group's own button.
         let steps_within = match group {
             Group::Band(_) => members.count() - 1,
-            Group::Ground => 5,
+            Group::Ground => super::controls::PLACES - 1,
             Group::Tools => 3,
         };
         assert!(steps_to_group + steps_within <= 12, "{group:?}");

@@ -1,36 +1,31 @@
-//! The garden: the land, the things on it, and the controls that stand in for a finger.
+//! The garden: the land, and the things on it.
 
 use std::rc::Rc;
 
 use carrot_trail::{Event, Gift, Item, Thing};
 use yew::prelude::*;
 
-use super::Message;
 use super::answer::{Answer, answer};
 use super::carry::use_carry;
-use super::groups::{Group, band, groups, is_live};
-use super::layout::GardenLayout;
+use super::groups::{Group, Scan, band, groups, is_live};
+use super::layout::{GardenLayout, ORIGIN};
 use super::looks::Look;
 use super::piece::{Own, Piece, clothes_of, picture};
 use super::scene::{Scene, Site, party};
+use super::{Message, controls};
 use crate::art::{Art, Point, at};
 use crate::browser::Timeout;
 use crate::components::{
-    Area, Backdrop, Button, Canvas, Expression, Figure, Sprite, sends, standing, use_dispatch,
-    use_tickle, use_viewport,
+    Area, Backdrop, Canvas, Expression, Figure, Sprite, standing, use_dispatch, use_tickle,
+    use_viewport,
 };
 use crate::layout::Rect;
 use crate::narration::Sound;
-use crate::text::Label;
 
-/// An area that stands on the canvas's origin.
-const ORIGIN: Rect = Rect::new(-50, -100, 100, 100);
 /// From the horizon to the foot of the fence.
 const FENCE: i32 = 80;
 /// As long as the longest answer in `garden.css`.
 const ANSWER_MS: u32 = 2200;
-/// The places at which a key or a switch puts a thing down lie in two rows of three.
-const PLACES: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct GardenProps {
@@ -75,26 +70,19 @@ pub fn Garden(props: &GardenProps) -> Html {
     });
 
     let groups = if props.has_switch { groups(&scene, waiting.is_some()) } else { Vec::new() };
-    let is_scanned = |group| groups.is_empty() || open == Some(group);
-    let is_member = |site: &Site| groups.is_empty() || open == Some(band(&scene, site));
+    let scan = Scan { groups, open };
+    let is_member = |site: &Site| scan.groups.is_empty() || scan.reaches(band(&scene, site));
     let mut members = scene.sites.iter().filter(|site| is_live(&scene, site) && is_member(site));
-    let is_next = |site: &&Site| groups.is_empty() && site.item.thing == props.next;
+    let is_next = |site: &&Site| scan.groups.is_empty() && site.item.thing == props.next;
     let first = members.clone().find(is_next).or(members.next()).map(|site| site.item.thing);
 
-    let drop_at = {
-        let scene = Rc::clone(&scene);
-        move |point| Message::Drop {
-            target: None,
-            at: held.and_then(|thing| scene.position_near(thing, point)),
-        }
-    };
     let (butterfly, startle) = use_tickle::<Point>();
     let onground = {
-        let (send, drop_at, dispatch) = (send.clone(), drop_at.clone(), use_dispatch());
+        let (send, scene, dispatch) = (send.clone(), Rc::clone(&scene), use_dispatch());
         move |event: MouseEvent| {
             let point = layout.frame.point((event.client_x(), event.client_y()));
-            if held.is_some() {
-                send.emit(drop_at(point));
+            if let Some(held) = held {
+                send.emit(Message::Drop { target: None, at: scene.position_near(held, point) });
             } else {
                 startle.emit(point);
                 dispatch.poke(Sound::Flutter);
@@ -102,7 +90,8 @@ pub fn Garden(props: &GardenProps) -> Html {
         }
     };
     let tools =
-        classes!("tools", "corner-tools", (!is_scanned(Group::Tools)).then_some("unscanned"));
+        classes!("tools", "corner-tools", (!scan.reaches(Group::Tools)).then_some("unscanned"));
+    let lifted = carried.zip(carry.lifted).map(|(thing, rect)| in_hand(thing, rect, props));
     html! {
         <>
             <div class={tools}>{props.tools.clone()}</div>
@@ -111,14 +100,7 @@ pub fn Garden(props: &GardenProps) -> Html {
                 <div class="whole" onclick={onground} />
                 <Canvas frame={layout.frame}>
                     <Area class="grounds" rect={ORIGIN}>{land(layout, items)}</Area>
-                    if waiting.is_some() {
-                        for number in 0..PLACES {
-                            <Area class={if is_scanned(Group::Ground) { "keyed" } else { "keyed unscanned" }} rect={place(layout, number)}>
-                                <Button onclick={send.reform({ let drop_at = drop_at.clone(); move |()| drop_at(place(layout, number).centre()) })}
-                                    name={Label::Ground(number)} id="ground" class="" first={number == 0 && open == Some(Group::Ground)} />
-                            </Area>
-                        }
-                    }
+                    {waiting.map(|held| controls::places(&scene, held, &scan, send))}
                     <>
                         for site in &scene.sites {
                             <Piece key={site.item.thing.name()} site={*site} {own} clothes={clothes_of(site.item.thing, items)}
@@ -128,29 +110,14 @@ pub fn Garden(props: &GardenProps) -> Html {
                                 ontouch={&ontouch} onhold={&onhold} />
                         }
                     </>
-                    if let Some((tray, close)) = scene.tray {
-                        <Area class="shade" rect={layout.window}><div onclick={send.reform(|_| Message::Close)} /></Area>
-                        <Area class={if is_offer { "tray unwrapped" } else { "tray" }} rect={tray}>
-                            if is_offer {
-                                <div>{standing("", ORIGIN, html! { <use href={Art::GARDEN_PRESENT} /> })}</div>
-                            }
-                        </Area>
-                        <Area class={if is_scanned(Group::Tools) { "closer" } else { "closer unscanned" }} rect={close}>
-                            <Button onclick={sends(send, Message::Close)} name={Label::Close} id="close" icon={Art::ICON_CLOSE} />
-                        </Area>
-                    }
-                    for (index, &(group, rect)) in groups.iter().enumerate() {
-                        <Area class={if open.is_none_or(|open| open == group) { "keyed" } else { "keyed unscanned" }} {rect}>
-                            <Button onclick={sends(send, Message::Open(Some(group).filter(|_| open.is_none())))} name={Label::Group}
-                                id="group" class="" pressed={open == Some(group)} first={index == 0 && open.is_none()} />
-                        </Area>
-                    }
+                    {controls::tray(&scene, is_offer, &scan, send)}
+                    {controls::groups(&scan, send)}
                     if let Some(point) = butterfly {
                         <Sprite class="sprite sign" still=true place={at(point).scale(130)}>
                             <Figure movement="flies-off" art={Art::BUTTERFLY} />
                         </Sprite>
                     }
-                    {carry.grip.hand(carried.zip(carry.lifted).map(|(thing, rect)| in_hand(thing, rect, props)).unwrap_or_default())}
+                    {carry.grip.hand(lifted.unwrap_or_default())}
                 </Canvas>
             </div>
         </>
@@ -189,12 +156,6 @@ fn land(layout: GardenLayout, items: &[Item]) -> Html {
         </>
     };
     standing("", ORIGIN, drawings)
-}
-
-fn place(GardenLayout { bounds, .. }: GardenLayout, number: usize) -> Rect {
-    let (column, row) = (number as i32 % 3, number as i32 / 3);
-    let across = bounds.x + bounds.width * (2 * column + 1) / 6;
-    Rect::around((across, bounds.y + bounds.height * (2 * row + 2) / 5), 150, 150)
 }
 
 /// Whether an item is what is carried, or sits on that.

@@ -143,7 +143,7 @@ fn a_file_waits_to_be_told_whose_it_is_and_changes_no_hat() {
     page.tap(Tap::Adults(adults::Message::Assign(0, Recipient::Child(1))));
     page.tap(Tap::Adults(adults::Message::Import));
     assert_eq!(page.gardens(), [stars, 29]);
-    assert_ne!(page.progress().child().wears(), Some(Gift::StrawHat));
+    assert_ne!(page.progress().child().wears()[2], Some(Gift::StrawHat));
 }
 
 #[test]
