@@ -78,13 +78,13 @@ fn parts(label: Label) -> Picture {
         Label::Lesson(Lesson::EmptyBurrow) | Label::Reason(Reason::Shelter) => &[
             (Drawing(Art::FOX), 66, 120, 92), (BURROW, 255, 70, 125), (Peeper, 255, 110, 66), (Drawing(Art::HEART), 326, 34, 60)],
         Label::Lesson(Lesson::Treat) | Label::Reason(Reason::Treat) => &[
-            (CELL, 70, 100, 84), (CELL, 185, 100, 84), (Drawing(Art::TREAT), 222, 84, 90), (Basket(1), 312, 86, 76), (ARROW, 100, 34, 70), (Hopper, 70, 112, 92)],
+            (CELL, 70, 100, 84), (CELL, 185, 100, 84), (Drawing(Art::TREAT), 192, 94, 80), (Basket(1), 312, 86, 76), (ARROW, 100, 34, 70), (Hopper, 70, 112, 92)],
         Label::Lesson(Lesson::Mushroom) | Label::Reason(Reason::Mushroom) => &[
-            (CELL, 80, 104, 78), (CELL, 180, 104, 78), (CELL, 280, 104, 78), (Leads(Thing::Mushroom), 80, 104, 100),
-            (Drawing(Art::MUSHROOM), 80, 100, 78), (Mine(Cheering), 176, 76, 76)],
+            (CELL, 80, 104, 78), (CELL, 180, 110, 62), (CELL, 280, 104, 78), (Leads(Thing::Mushroom), 80, 104, 100),
+            (Drawing(Art::MUSHROOM), 80, 100, 78), (Mine(Cheering), 176, 64, 64)],
         Label::Lesson(Lesson::Slide) => &[
-            (CELL, 80, 104, 78), (CELL, 180, 104, 78), (CELL, 280, 104, 78), (Leads(Thing::Slide), 80, 104, 100),
-            (Drawing(Art::SLIDE), 280, 100, 78), (Mine(Cheering), 184, 70, 72)],
+            (CELL, 80, 104, 78), (CELL, 180, 110, 62), (CELL, 280, 104, 78), (Leads(Thing::Slide), 80, 104, 100),
+            (Drawing(Art::SLIDE), 280, 100, 78), (Mine(Cheering), 184, 60, 60)],
         Label::Reason(Reason::RicherAhead) => &[
             (BURROW, 125, 42, 62), (Carrots(4), 295, 76, 115), (ARROW, 165, 62, 72), (Hopper, 42, 124, 88)],
         Label::Reason(Reason::Escape) => &[

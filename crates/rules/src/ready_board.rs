@@ -27,8 +27,9 @@ struct Bounds {
     springs: &'static [&'static [[u8; 2]]],
 }
 
+// A treat within reach of the first roll would favour whoever starts.
 const PATCH: Bounds =
-    Bounds { treats: &[&[2, 4, 5], &[6, 7, 9], &[10, 11, 12], &[14, 15, 16]], springs: &[] };
+    Bounds { treats: &[&[7, 9], &[11, 12, 13], &[14, 15, 16], &[17, 19, 20]], springs: &[] };
 // A track that spans more than three stones would cross the warren or the Valley, and one
 // that ends on cell 1 would cover the red arrow.
 const WOOD: Bounds = Bounds {
