@@ -23,7 +23,7 @@ pub fn sheet(language: Language) -> Html {
             <h2>{language.label(Label::PrintSurprises)}</h2>
             <svg viewBox="0 0 1000 440" aria-hidden="true">
                 for column in 0..MAX_TREATS {
-                    {token(column, 0, html! { <use href={Art::TREAT} /> }, None)}
+                    {token(column, 0, html! { <use href={Art::TREAT} transform={at((-3, 3)).scale(86)} /> }, None)}
                 }
                 for (row, art, class) in [(1, Art::MUSHROOM, "track"), (2, Art::SLIDE, "track icy")] {
                     for pair in 0..MAX_SPRINGS {
