@@ -1,5 +1,6 @@
 //! Checks what `ARCHITECTURE.md` says of who may import whom.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -65,12 +66,34 @@ fn only_the_browser_module_uses_the_browser() {
     }
 }
 
+fn styles() -> Vec<(PathBuf, String)> {
+    let files = glob::glob(concat!(env!("CARGO_MANIFEST_DIR"), "/static/**/*.css")).unwrap();
+    files
+        .map(Result::unwrap)
+        .map(|file| (file.clone(), fs::read_to_string(file).unwrap()))
+        .collect()
+}
+
 #[test]
 fn no_test_id_drives_behaviour_or_style() {
-    let styles = glob::glob(concat!(env!("CARGO_MANIFEST_DIR"), "/static/**/*.css")).unwrap();
-    let styles =
-        styles.map(Result::unwrap).map(|file| (file.clone(), fs::read_to_string(file).unwrap()));
-    for (file, text) in styles.chain(LAYERS.into_iter().flat_map(sources)) {
+    for (file, text) in styles().into_iter().chain(LAYERS.into_iter().flat_map(sources)) {
         assert!(!text.contains("[data-testid"), "{file:?}");
+    }
+}
+
+/// The sheets are joined into one, where a screen's rule would restyle another screen.
+#[test]
+fn no_two_sheets_claim_one_class_or_animation() {
+    let mut owners = BTreeMap::new();
+    for (file, text) in styles() {
+        let is_common = ["base.css", "stage.css"].iter().any(|name| file.ends_with(name));
+        let claims = text.lines().filter_map(|line| line.strip_suffix(" {")).filter(|name| {
+            let is_class = name.starts_with('.') && !name[1..].contains([' ', '.', ':', '[']);
+            name.starts_with("@keyframes") || (is_class && !is_common)
+        });
+        for name in claims {
+            let owner = owners.entry(name.to_owned()).or_insert_with(|| file.clone());
+            assert_eq!(*owner, file, "{name}");
+        }
     }
 }

@@ -86,7 +86,7 @@ pub fn Editor(&EditorProps { board, picked, ref send }: &EditorProps) -> Html {
                         }
                     </svg>
                 </Area>
-                <Area class="tray" rect={layout.tray}>{Html::default()}</Area>
+                <Area class="supply" rect={layout.tray}>{Html::default()}</Area>
                 <div>
                     for grab in Grab::all(shown) {
                         {resting(&layout, board, grab, picked == Some(grab), refused)}
