@@ -3,8 +3,8 @@
 use super::scene::{Scene, Site};
 use crate::layout::Rect;
 
-/// The most controls that are stepped through without groups.
-const MOST_UNGROUPED: usize = 12;
+/// The most controls that are stepped through without groups: the last is twelve steps away.
+const MOST_UNGROUPED: usize = 13;
 /// The first band holds this many things. Each later one takes a step more to reach, and holds one
 /// fewer.
 const FIRST_BAND: usize = 11;
