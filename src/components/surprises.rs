@@ -36,7 +36,7 @@ impl Thing {
         html! {
             <g class={if self == Self::Slide { "track icy" } else { "track" }}>
                 {line("edge")}
-                {line("middle")}
+                {line("inner")}
                 if self == Self::Slide {
                     {line("gleam")}
                 }
