@@ -443,6 +443,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Deed(Deed::Tugged) => "The carrot is coming. Pull again!",
         Label::Deed(Deed::Pulled) => "The carrot is out!",
         Label::Deed(Deed::Planted) => "The carrot is back in the earth.",
+        Label::Deed(Deed::Rooted) => "{thing}: planted by the bed.",
+        Label::Deed(Deed::Spilled) => "{thing}: a little spills on the grass.",
         Label::Ground(0) => "Put it at the back, on the left",
         Label::Ground(1) => "Put it at the back, in the middle",
         Label::Ground(2) => "Put it at the back, on the right",

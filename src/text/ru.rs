@@ -448,6 +448,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Deed(Deed::Tugged) => "Морковка поддаётся. Потяни ещё!",
         Label::Deed(Deed::Pulled) => "Вытянули морковку!",
         Label::Deed(Deed::Planted) => "Морковка снова в земле.",
+        Label::Deed(Deed::Rooted) => "{thing}: теперь у грядки.",
+        Label::Deed(Deed::Spilled) => "{thing}: немножко досталось и траве.",
         Label::Ground(0) => "Поставить вдали слева",
         Label::Ground(1) => "Поставить вдали посередине",
         Label::Ground(2) => "Поставить вдали справа",

@@ -79,6 +79,12 @@ fn what_happens_follows_from_what_the_two_things_are() {
         (Thing::Can, kitten, Some(Deed::Splashed)),
         (Thing::Can, pond, Some(Deed::Dipped)),
         (mill, Thing::Shed, Some(Deed::Stored)),
+        (Thing::Bunny, Thing::Present, Some(Deed::Sniffed)),
+        (Thing::Present, Thing::Bunny, Some(Deed::Sniffed)),
+        (Thing::Basket, Thing::Bunny, Some(Deed::Eaten)),
+        (Thing::Can, Thing::House, Some(Deed::Watered)),
+        (berries, BED, Some(Deed::Rooted)),
+        (hat, berries, Some(Deed::Worn)),
         (mill, swing, None),
         (Thing::House, Thing::Shed, None),
     ] {
@@ -98,6 +104,20 @@ fn three_things_are_worn_at_once_and_a_second_hat_sends_the_first_back() {
     );
     garden.put(Thing::Gift(Gift::PirateHat), None);
     assert_eq!(garden.worn_by(Thing::Bunny), [Some(Gift::Cape), Some(Gift::Glasses), None]);
+}
+
+#[test]
+fn a_plant_keeps_its_hat_on() {
+    let (mut garden, pumpkin) = (full(), Thing::Gift(Gift::Pumpkin));
+    bring(&mut garden, Thing::Gift(Gift::WizardHat), pumpkin);
+    assert!(garden.items().iter().any(|item| item.on == Some(pumpkin)));
+}
+
+#[test]
+fn a_tool_spills_on_the_grass() {
+    for tool in [Thing::Can, Thing::Seeds] {
+        assert_eq!(full().put(tool, None).map(|event| event.deed), Some(Deed::Spilled));
+    }
 }
 
 #[test]

@@ -47,14 +47,15 @@ fn movements(Event { deed, thing, target }: Event) -> (&'static str, &'static st
         Deed::Sniffed => (OFFERED, "sniffs", Some(Art::GARDEN_HEARTS)),
         Deed::Greeted => (STIRRED, STIRRED, Some(Art::GARDEN_HEARTS)),
         Deed::Splashed => (POURS, "shakes", Some(Art::GARDEN_RAIN)),
-        Deed::Watered if matches!(target, Thing::Gift(_)) => {
-            (POURS, "perks", Some(Art::GARDEN_RAIN))
-        }
+        Deed::Watered if target.is_plant() => (POURS, "perks", Some(Art::GARDEN_RAIN)),
         Deed::Watered | Deed::Grown => (POURS, "", Some(Art::GARDEN_RAIN)),
         Deed::Sown => (POURS, "", Some(Art::GARDEN_SOWING)),
         Deed::Tugged => ("tugged", "", None),
         Deed::Pulled => ("leap", "", Some(Art::GARDEN_PUFF)),
         Deed::Planted => ("", "lands", Some(Art::GARDEN_PUFF)),
+        Deed::Rooted => ("perks", "", Some(Art::GARDEN_PUFF)),
+        Deed::Spilled if thing == Thing::Can => ("shakes", "", Some(Art::GARDEN_SPLASH)),
+        Deed::Spilled => ("shakes", "", Some(Art::GARDEN_SOWING)),
     }
 }
 
@@ -63,9 +64,10 @@ pub fn answer(scene: &Scene, thing: Thing, event: Event, number: u32) -> Option<
     let (of_thing, of_target, sign) = movements(event);
     let seat = scene.site(thing)?.item.on.filter(|_| !thing.is_clothing());
     let (movement, sign) = match thing {
-        _ if thing == event.thing => (of_thing, None),
+        _ if thing == event.thing => (of_thing, sign.filter(|_| thing == event.target)),
         _ if thing == event.target => (of_target, sign),
         _ if seat == Some(event.thing) && of_thing == STIRRED => ("rides", None),
+        Thing::Seeds if asks_for_seeds(scene, event) => ("bounce", None),
         _ => return None,
     };
     let goes =
@@ -83,16 +85,23 @@ pub fn answer(scene: &Scene, thing: Thing, event: Event, number: u32) -> Option<
     Some(Answer { number, movement, way, sign, expression })
 }
 
+fn asks_for_seeds(scene: &Scene, Event { deed, thing, .. }: Event) -> bool {
+    let is_bare = scene.site(thing).is_some_and(|site| site.item.growth.is_none());
+    deed == Deed::Touched && matches!(thing, Thing::Bed(_)) && is_bare
+}
+
 pub fn sound(Event { deed, thing, target }: Event) -> Sound {
     match deed {
-        Deed::Chosen | Deed::Touched | Deed::Picked | Deed::Put | Deed::Worn => voice(thing),
+        Deed::Chosen | Deed::Touched | Deed::Picked | Deed::Put | Deed::Worn | Deed::Spilled => {
+            voice(thing)
+        }
         Deed::Sat | Deed::Greeted | Deed::Paddled | Deed::Dipped => voice(target),
         Deed::Stored => Sound::Knock,
         Deed::Slept => Sound::Snore,
         Deed::Eaten => Sound::Munch,
         Deed::Sniffed => Sound::Sneeze,
         Deed::Splashed | Deed::Watered | Deed::Grown => Sound::Pour,
-        Deed::Sown | Deed::Planted => Sound::Rattle,
+        Deed::Sown | Deed::Planted | Deed::Rooted => Sound::Rattle,
         Deed::Tugged => Sound::Bounce,
         Deed::Pulled => Sound::Carrots,
     }

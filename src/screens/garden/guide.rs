@@ -36,7 +36,7 @@ pub fn remark(
         (Deed::Chosen, Thing::Gift(gift)) => Some(Label::NewGift(gift)),
         (Deed::Touched, Thing::Bed(_)) => Some(if is_sown { Label::WaterIt } else { Label::SowIt }),
         (Deed::Picked, Thing::Present) if !has_present => Some(Label::PresentToCome),
-        (Deed::Put, Thing::Seeds) if needs_advice => Some(Label::SowIt),
+        (Deed::Spilled, Thing::Seeds) if needs_advice => Some(Label::SowIt),
         (Deed::Sown, _) if needs_advice => Some(Label::WaterIt),
         (Deed::Grown, _) if needs_advice => Some(Label::PullIt),
         (Deed::Pulled, _) if needs_advice => Some(Label::WhoIsHungry),

@@ -50,6 +50,12 @@ impl Hand {
             Thing::Shed if garden.items().iter().any(|item| item.on == Some(thing)) => {
                 self.opened = Some(thing);
             }
+            Thing::House => {
+                let sleeper = garden.items().into_iter().find(|item| item.on == Some(thing));
+                if let Some(sleeper) = sleeper {
+                    return garden.put(sleeper.thing, None);
+                }
+            }
             _ if !thing.can_be_carried() => return self.lift(thing, garden),
             _ if thing.is_clothing() && is_on_something(thing, garden) => {
                 return garden.put(thing, None);

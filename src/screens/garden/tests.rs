@@ -49,6 +49,15 @@ impl Page {
 }
 
 #[test]
+fn a_knock_on_the_house_wakes_whoever_sleeps_there() {
+    let mut page = Page::in_garden(None);
+    page.garden(&[Thing::Bunny, Thing::House].map(Message::Touch));
+    assert_eq!(page.kept(Thing::Bunny).unwrap().on, Some(Thing::House));
+    page.garden(&[Message::Touch(Thing::House)]);
+    assert_eq!(page.kept(Thing::Bunny).unwrap().on, None);
+}
+
+#[test]
 fn taps_alone_take_a_seed_to_a_meal_and_each_step_is_told() {
     let mut page = Page::in_garden(None);
     let steps = [Thing::Seeds, BED, Thing::Can, BED, BED, BED, Thing::Bunny];

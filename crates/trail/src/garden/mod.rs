@@ -176,7 +176,7 @@ impl Garden {
             _ if !self.has(holder) => false,
             _ if holder == Thing::Shed => rules::fits_in_shed(thing),
             Thing::Gift(gift) if thing.is_clothing() => {
-                holder.nature().eats && self.worn_by(holder).contains(&Some(gift))
+                holder.wears_clothes() && self.worn_by(holder).contains(&Some(gift))
             }
             // Only what stands on the ground is a seat, so nothing can end up on itself.
             _ => thing.nature().eats && has_room && self.entry(holder).on.is_none(),

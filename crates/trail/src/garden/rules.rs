@@ -35,7 +35,7 @@ pub enum Deed {
     Greeted,
     /// It wets an animal.
     Splashed,
-    /// It waters a plant, or a bed in which nothing waits for that.
+    /// It waters anything else.
     Watered,
     /// It drops a seed in the bed.
     Sown,
@@ -47,6 +47,10 @@ pub enum Deed {
     Pulled,
     /// The carrot is back in a bed.
     Planted,
+    /// The plant takes root by the bed.
+    Rooted,
+    /// The can or the packet has been put on the grass, and spills a little.
+    Spilled,
 }
 
 /// Something that has happened in the garden.
@@ -89,6 +93,7 @@ fn deed(Item { thing, .. }: Item, target: Item) -> Option<Deed> {
         Thing::Bed(_) => match (thing, target.growth) {
             (Thing::Seeds, _) => Deed::Sown,
             (Thing::Carrot(_), None) => Deed::Planted,
+            (_, None) if thing.is_plant() => Deed::Rooted,
             (_, Some(Growth::Sown)) if pours => Deed::Grown,
             _ if pours => Deed::Watered,
             (_, Some(Growth::Ripe | Growth::Loose)) if this.eats => Deed::Tugged,
@@ -101,16 +106,15 @@ fn deed(Item { thing, .. }: Item, target: Item) -> Option<Deed> {
                 Deed::Sat
             }
         }
+        _ if thing.is_clothing() && target.thing.wears_clothes() => Deed::Worn,
         _ if that.eats => match this.grows {
             Some(Crop::Food) => Deed::Eaten,
-            Some(Crop::Flower) => Deed::Sniffed,
-            None if thing.is_clothing() => Deed::Worn,
             None if pours => Deed::Splashed,
             None if this.eats => Deed::Greeted,
-            None => return None,
+            Some(Crop::Flower) | None => Deed::Sniffed,
         },
-        _ if pours && that.grows.is_some() && !target.thing.is_tool() => Deed::Watered,
         _ if that.is_water && that.seats > 0 => Deed::Dipped,
+        _ if pours && !target.thing.is_tool() => Deed::Watered,
         _ => return None,
     })
 }
@@ -125,7 +129,7 @@ impl Garden {
         (self.has(thing) && thing.can_be_carried()).then(|| {
             let entry = self.change(thing);
             (entry.at, entry.on) = (at.or(entry.at), None);
-            Event::of(Deed::Put, thing)
+            Event::of(if thing.is_tool() { Deed::Spilled } else { Deed::Put }, thing)
         })
     }
 

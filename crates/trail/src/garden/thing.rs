@@ -102,10 +102,10 @@ impl Thing {
     pub fn nature(self) -> Nature {
         match self {
             Self::Bunny => Nature::ANIMAL,
-            Self::Seeds | Self::Carrot(_) => Nature::FOOD,
+            Self::Seeds | Self::Carrot(_) | Self::Basket => Nature::FOOD,
             Self::Can => Nature::WATER,
             Self::House => Nature::PLAIN.seating(1),
-            Self::Bed(_) | Self::Shed | Self::Present | Self::Basket => Nature::PLAIN,
+            Self::Bed(_) | Self::Shed | Self::Present => Nature::PLAIN,
             Self::Gift(gift) => gift.nature(),
         }
     }
@@ -123,6 +123,16 @@ impl Thing {
     /// Whether it is something to wear.
     pub fn is_clothing(self) -> bool {
         matches!(self, Self::Gift(gift) if gift.slot().is_some())
+    }
+
+    /// Whether it is a gift that grows.
+    pub fn is_plant(self) -> bool {
+        matches!(self, Self::Gift(gift) if gift.nature().grows.is_some())
+    }
+
+    /// Whether it can be dressed up.
+    pub fn wears_clothes(self) -> bool {
+        self.nature().eats || self.is_plant()
     }
 
     /// Where it sits until she moves it.
