@@ -82,7 +82,7 @@ test("in a sandbox, a closed dialog costs the article's Back nothing", async ({
   await showGame(page, game);
   for (const id of ["menu", "resume"]) await press(game, id);
   await game.waitForFunction(() => history.state === "carrot-valley:page");
-  await page.evaluate(() => history.back());
+  await page.evaluate(() => void setTimeout(() => history.back(), 100));
   await expect(page).toHaveURL("about:blank");
 });
 
