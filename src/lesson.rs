@@ -1,7 +1,7 @@
 //! The rules as lessons: the pages of "how to play", each also shown when it first matters.
 
 use carrot_game::{Cue, Obstacle};
-use carrot_rules::{Goal, HouseRules, Roll, Seat, Temper};
+use carrot_rules::{Goal, HouseRules, Roll, Seat, Spring, Surprises, Temper};
 
 /// Settings remember a lesson by its place here, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +19,13 @@ pub enum Lesson {
     Team,
     EmptyBurrow,
     SleepyFox,
+    Treat,
+    Mushroom,
+    Slide,
 }
 
 impl Lesson {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 16] = [
         Self::Race,
         Self::Pick,
         Self::Hide,
@@ -36,12 +39,15 @@ impl Lesson {
         Self::Team,
         Self::EmptyBurrow,
         Self::SleepyFox,
+        Self::Treat,
+        Self::Mushroom,
+        Self::Slide,
     ];
 
-    /// The pages of "how to play" under these rules.
-    pub fn book(rules: HouseRules) -> [Self; 10] {
+    /// The pages of "how to play" under these rules, on a board that starts with these things.
+    pub fn book(rules: HouseRules, surprises: Surprises) -> Vec<Self> {
         let fox = if rules.fox == Temper::Sleepy { Self::SleepyFox } else { Self::SecondLap };
-        [
+        let mut book = vec![
             Self::goal(rules),
             Self::Pick,
             Self::Hide,
@@ -52,7 +58,16 @@ impl Lesson {
             Self::Warren,
             fox,
             Self::NoBunnies,
-        ]
+        ];
+        book.extend(surprises.treats().next().map(|_| Self::Treat));
+        for lesson in [Self::Mushroom, Self::Slide] {
+            book.extend(surprises.springs().map(Self::of_spring).find(|&it| it == lesson));
+        }
+        book
+    }
+
+    fn of_spring(spring: Spring) -> Self {
+        if spring.is_slide() { Self::Slide } else { Self::Mushroom }
     }
 
     fn goal(rules: HouseRules) -> Self {
@@ -77,6 +92,8 @@ impl Lesson {
             Cue::Arrived { seat, .. } => (Self::Valley, seat),
             Cue::Bounced { seat, off: Obstacle::FullCell, .. } => (Self::FullCell, seat),
             Cue::Bounced { seat, off: Obstacle::SleepyFox, .. } => (Self::SleepyFox, seat),
+            Cue::TookTreat { seat, .. } => (Self::Treat, seat),
+            Cue::Sprang { seat, spring, .. } => (Self::of_spring(spring), seat),
             Cue::Caught { seat, .. } => (Self::Caught, seat),
             _ => return None,
         };

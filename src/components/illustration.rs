@@ -8,7 +8,9 @@ use yew::prelude::*;
 use super::basket;
 use super::bunny::{Bunny, Expression};
 use super::die::face;
+use super::surprises::Thing;
 use crate::art::{Art, at};
+use crate::layout::Track;
 use crate::lesson::Lesson;
 use crate::text::Label;
 
@@ -28,10 +30,12 @@ enum Part {
     Die(Roll),
     Carrots(u8),
     Basket(u8),
+    /// The track of a spring that leads 200 to the right, or of a slide from there.
+    Leads(Thing),
 }
 
 use Expression::{Calm, Cheering, Eager, Joyful, Worried};
-use Part::{Basket, Carrots, Die, Drawing, Hopper, Mine, Mirrored, Other, Peeper};
+use Part::{Basket, Carrots, Die, Drawing, Hopper, Leads, Mine, Mirrored, Other, Peeper};
 
 /// Parts with their `x`, `y` and scale in a box of 360 × 130, the furthest first.
 type Picture = &'static [(Part, i32, i32, i32)];
@@ -73,6 +77,14 @@ fn parts(label: Label) -> Picture {
             (CELL, 85, 100, 90), (CELL, 268, 100, 100), (Drawing(Art::FOX_SLEEPY), 268, 116, 100), (Mirrored(Art::HOP_ARROW), 205, 42, 80), (Mine(Eager), 85, 112, 100)],
         Label::Lesson(Lesson::EmptyBurrow) | Label::Reason(Reason::Shelter) => &[
             (Drawing(Art::FOX), 66, 120, 92), (BURROW, 255, 70, 125), (Peeper, 255, 110, 66), (Drawing(Art::HEART), 326, 34, 60)],
+        Label::Lesson(Lesson::Treat) | Label::Reason(Reason::Treat) => &[
+            (CELL, 70, 100, 84), (CELL, 185, 100, 84), (Drawing(Art::TREAT), 222, 84, 90), (Basket(1), 312, 86, 76), (ARROW, 100, 34, 70), (Hopper, 70, 112, 92)],
+        Label::Lesson(Lesson::Mushroom) | Label::Reason(Reason::Mushroom) => &[
+            (CELL, 80, 104, 78), (CELL, 180, 104, 78), (CELL, 280, 104, 78), (Leads(Thing::Mushroom), 80, 104, 100),
+            (Drawing(Art::MUSHROOM), 80, 100, 78), (Mine(Cheering), 176, 76, 76)],
+        Label::Lesson(Lesson::Slide) => &[
+            (CELL, 80, 104, 78), (CELL, 180, 104, 78), (CELL, 280, 104, 78), (Leads(Thing::Slide), 80, 104, 100),
+            (Drawing(Art::SLIDE), 280, 100, 78), (Mine(Cheering), 184, 70, 72)],
         Label::Reason(Reason::RicherAhead) => &[
             (BURROW, 125, 42, 62), (Carrots(4), 295, 76, 115), (ARROW, 165, 62, 72), (Hopper, 42, 124, 88)],
         Label::Reason(Reason::Escape) => &[
@@ -149,6 +161,10 @@ fn draw(part: Part, colour: Colour) -> Html {
         }
         Die(roll) => html! { <><use href={Art::DIE} /><use href={face(roll)} /></> },
         Carrots(count) => html! { <basket::Carrots {count} /> },
+        Leads(Thing::Slide) => {
+            Thing::Slide.track(Track([(200, -10), (150, -62), (20, -84), (4, -28)]))
+        }
+        Leads(thing) => thing.track(Track([(0, -10), (30, -84), (180, -84), (196, -28)])),
         Basket(carrots) => html! { <basket::Basket {carrots} /> },
     }
 }

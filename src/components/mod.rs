@@ -21,13 +21,16 @@ mod portrait;
 mod seat;
 mod stage;
 mod style;
+pub mod surprises;
 mod team;
 mod tickle;
 
 pub use backdrop::Backdrop;
 pub use basket::{Basket, Carrots};
 pub use blanket::Blanket;
-pub use board::{Board, BoardPhase, BoardProps, Tiles, Vignette, fox_starts};
+pub use board::{
+    Board, BoardPhase, BoardProps, Tiles, Vignette, burrow_carrots, fox_starts, nearest,
+};
 pub use bubble::Bubble;
 pub use bunny::{Bunny, Expression};
 pub use button::{Button, flag, sends};
@@ -37,6 +40,7 @@ pub use child_picture::{ChildPicture, child_badge};
 pub use context::{Decor, Dispatch, Outfit, Pointing, use_decor, use_dispatch, use_language};
 pub use dialog::Modal;
 pub use die::{DieButton, DieOnBlanket, DiePicture, DieState, face};
+pub use drag::{Drag, use_drag};
 pub use game_picture::{GamePicture, emblem};
 pub use icon::{Badge, Icon};
 pub use illustration::Illustration;
@@ -44,4 +48,4 @@ pub use portrait::Portrait;
 pub use seat::{SeatCard, in_flight, reaction};
 pub use stage::{Stage, use_layout, use_viewport};
 pub use team::TeamBasket;
-pub use tickle::use_tickle;
+pub use tickle::{use_fleeting, use_tickle};

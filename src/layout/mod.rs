@@ -9,6 +9,7 @@ pub mod spots;
 mod spread;
 #[cfg(test)]
 pub mod tests;
+mod track;
 
 pub use board::{Bar, BoardLayout, Needs, Viewport};
 pub use geometry::{Frame, Rect, add, along, distance, heading};
@@ -16,3 +17,4 @@ pub use meadow::Meadow;
 pub use scenery::{Scenery, Subject};
 pub use seat::SeatLayout;
 pub use spread::Spread;
+pub use track::Track;

@@ -1,11 +1,11 @@
 //! The board in words, exactly as it is being shown.
 
 use carrot_game::{Phase, PuzzleSession, Scene, Session, Spot};
-use carrot_rules::{CELLS, Place, Position, Puzzle, Seat};
+use carrot_rules::{CELLS, Place, Position, Puzzle, Seat, Surprises};
 
 use super::cast::Cast;
 use super::log::result;
-use crate::text::{Label, Phrase};
+use crate::text::{Label, Language, Phrase};
 
 /// `end` is where a game that is over has ended.
 pub fn describe(session: &dyn Session, end: Option<&Position>, cast: &Cast) -> String {
@@ -39,7 +39,19 @@ pub fn describe_puzzle(puzzle: &PuzzleSession, cast: &Cast) -> String {
 
 fn fox_and_burrows(scene: &Scene, cast: &Cast) -> String {
     let (fox, pace) = (scene.fox.cell(), scene.fox_pace);
-    cast.language.phrase(Phrase::Board { fox, pace, burrows: scene.burrows })
+    let board = cast.language.phrase(Phrase::Board { fox, pace, burrows: scene.burrows });
+    [board]
+        .into_iter()
+        .chain(surprises(scene.surprises, cast.language))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// A sentence for each treat and each spring.
+pub fn surprises(surprises: Surprises, language: Language) -> impl Iterator<Item = String> {
+    let phrases =
+        surprises.treats().map(Phrase::Treat).chain(surprises.springs().map(Phrase::Spring));
+    phrases.map(move |phrase| language.phrase(phrase))
 }
 
 fn standing(scene: &Scene, seat: Seat, cast: &Cast) -> String {

@@ -71,7 +71,9 @@ pub fn is_routine(cue: Cue, cast: &Cast) -> bool {
         Cue::TurnBegan { seat, has_bunnies, .. } => {
             !(has_bunnies && cast.is_person(seat) && cast.has_several_people())
         }
-        Cue::Hid { seat, .. } => !cast.is_person(seat),
+        Cue::Hid { seat, .. } | Cue::Sprang { seat, .. } | Cue::TookTreat { seat, .. } => {
+            !cast.is_person(seat)
+        }
         Cue::Rolled { .. } | Cue::Bounced { .. } => true,
         _ => false,
     }
@@ -98,6 +100,11 @@ fn call(cue: Cue, cast: &Cast) -> Option<(Call, Option<Seat>, Rank)> {
         Cue::TurnBegan { seat, .. } => (Call::RollForFox, Some(seat), Rank::Aside),
         Cue::Rolled { seat, roll, .. } => either(seat, Call::Rolled(roll), Call::Rolled(roll)),
         Cue::Bounced { seat, off, .. } => either(seat, Call::Bounced(off), Call::Bounced(off)),
+        Cue::Sprang { seat, spring, .. } => {
+            let call = if spring.is_slide() { Call::Slid } else { Call::Sprang };
+            either(seat, call, call)
+        }
+        Cue::TookTreat { seat, .. } => either(seat, Call::TookTreat, Call::TookTreat),
         Cue::Hid { seat, carrots, .. } => either(seat, Call::YouHid(carrots), Call::TheyHid),
         Cue::Arrived { seat, .. } => either(seat, Call::YouArrived, Call::TheyArrived),
         Cue::Escaped { seat, .. } => either(seat, Call::Escaped, Call::Escaped),

@@ -1,7 +1,7 @@
 //! The exact account of each step, for a screen reader.
 
 use carrot_game::Cue;
-use carrot_rules::{Goal, Position};
+use carrot_rules::{Goal, Position, Spring};
 use carrot_trail::Idea;
 
 use super::cast::Cast;
@@ -22,6 +22,10 @@ pub fn line(cue: Cue, cast: &Cast) -> Option<String> {
         Cue::Bounced { seat, off, to, stops: true } => {
             say(Phrase::Bounces { who: &cast.name(seat), off, to })
         }
+        Cue::Sprang { seat, spring, to } => {
+            say(Phrase::Springs { who: &cast.name(seat), spring: Spring { to, ..spring } })
+        }
+        Cue::TookTreat { seat, .. } => say(Phrase::TakesTreat { who: &cast.name(seat) }),
         Cue::Hid { seat, burrow, carrots } => {
             say(Phrase::Hides { who: &cast.name(seat), burrow, carrots })
         }

@@ -10,7 +10,7 @@ mod log;
 mod queue;
 mod sound;
 
-pub use board::{describe, describe_puzzle};
+pub use board::{describe, describe_puzzle, surprises};
 pub use call::{caption, is_outdated, is_routine, speech};
 pub use carrot_sound::Sound;
 pub use cast::{Cast, Kind};

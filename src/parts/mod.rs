@@ -142,7 +142,12 @@ impl Parts {
     pub fn new_game(&mut self, starter: Option<usize>) -> Option<Box<Save>> {
         let table = self.table();
         let table = Table { first: table.first.or(starter), ..table };
-        table.new_game(self.take_seed()).ok().map(Box::new)
+        table.new_game(self.take_seed(), self.children.child().board()).ok().map(Box::new)
+    }
+
+    /// Whether the table would give a game like this one.
+    pub fn would_play(&self, game: &Save) -> bool {
+        self.table().would_play(game, self.children.child().board())
     }
 
     pub fn sound(&mut self, sound: Sound) {

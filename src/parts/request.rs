@@ -48,6 +48,8 @@ pub enum Route {
     Map,
     Puzzle(Origin),
     Garden,
+    /// To the board that she lays out herself, which then is the board of the next game.
+    Editor,
 }
 
 /// Where a puzzle comes from.

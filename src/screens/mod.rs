@@ -7,6 +7,7 @@ pub mod adults;
 mod bar;
 pub mod bed;
 pub mod dialogs;
+pub mod editor;
 mod feast;
 pub mod game;
 pub mod garden;

@@ -4,6 +4,7 @@ use carrot_game::{Colour, Look};
 use carrot_rules::{Player, WordRule};
 
 use super::bedtime::{Day, Playtime, Stage};
+use super::board::BoardChoice;
 use super::bunny_count::BunnyCount;
 use super::seating::Sitter;
 use super::table::Mode;
@@ -42,6 +43,7 @@ pub enum Change {
     Bedtime(Day, Stage),
     /// Starts the day afresh.
     Wake,
+    Board(BoardChoice),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,6 +118,7 @@ impl Change {
                 settings.playtime.stage = stage;
             }
             Self::Wake => settings.playtime = Playtime::default(),
+            Self::Board(board) => table.board = board,
         }
     }
 }

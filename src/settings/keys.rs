@@ -5,6 +5,7 @@ use carrot_rules::{MAX_PLAYERS, Player, WordRule};
 use serde_json::{Map, Value};
 
 use super::bedtime::Playtime;
+use super::board::BoardChoice;
 use super::bunny_count::BunnyCount;
 use super::change::{Change, LookChange};
 use super::seating::Sitter;
@@ -14,7 +15,7 @@ use crate::text::Language;
 
 const VERSION: u32 = 1;
 /// With the house rules, these say what game is played.
-const TABLE_KEYS: [&str; 4] = ["seats", "first", "goal", "bunnies"];
+const TABLE_KEYS: [&str; 5] = ["seats", "first", "goal", "bunnies", "surprises"];
 const EMPTY: &str = "empty";
 const CHANCE: &str = "chance";
 /// Names may hold commas, but never a line break.
@@ -75,7 +76,7 @@ impl Settings {
 
     /// Every key, with its value.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
-        let Table { chairs, looks, first, rules, team } = &self.table;
+        let Table { chairs, looks, first, rules, team, board } = &self.table;
         let seats = chairs.map(|chair| chair.player.map_or(EMPTY, Player::word));
         let mut pairs = vec![
             ("lang", self.language.tag().into()),
@@ -88,6 +89,7 @@ impl Settings {
             ("seats", seats.join(",")),
             ("first", first.map_or(CHANCE.into(), |chair| chair.to_string())),
             ("goal", goal(*team).into()),
+            ("surprises", board.word().into()),
             ("bunnies", chairs.map(|chair| chair.bunnies.to_string()).join(",")),
             ("sitters", chairs.map(|chair| chair.sitter.to_string()).join(",")),
             ("little", chairs.map(|chair| on_or_off(chair.is_little)).join(",")),
@@ -134,6 +136,7 @@ fn with_key(mut table: Table, key: &str, text: &str) -> Option<Table> {
             table.first = Some(chair);
         }
         "goal" => table.team = find([true, false], goal, text)?,
+        "surprises" => table.board = find(BoardChoice::ALL, BoardChoice::word, text)?,
         "seats" | "sitters" | "little" | "bunnies" | "colours" | "help" | "names" => {
             let is_for_all = key == "bunnies" && items.len() == 1;
             for chair in 0..MAX_PLAYERS {

@@ -1,6 +1,7 @@
 //! What adults and hosts can set, and how it is changed and stored.
 
 mod bedtime;
+mod board;
 mod bunny_count;
 mod change;
 mod keys;
@@ -9,6 +10,7 @@ mod table;
 mod values;
 
 pub use bedtime::{Day, Stage};
+pub use board::BoardChoice;
 pub use change::{Change, LookChange};
 pub use keys::{is_table_key, stored_after, url_keys};
 pub use seating::Sitter;

@@ -1,10 +1,12 @@
 //! The table at which the next game will be played: four chairs, and the house rules.
 
-use carrot_game::{Colour, Dice, Look, Save};
+use carrot_game::{Colour, Dice, Look, Save, on_board};
 use carrot_rules::{
-    Carrots, Goal, HouseRules, Level, MAX_PLAYERS, Player, Record, Setup, SetupError, Temper,
+    Carrots, Goal, HouseRules, Level, MAX_PLAYERS, Player, Record, Setup, SetupError, Surprises,
+    Temper,
 };
 
+use super::board::BoardChoice;
 use super::bunny_count::BunnyCount;
 use super::seating::Sitter;
 
@@ -47,6 +49,7 @@ pub struct Table {
     /// All but the goal, whose target depends on the rest of the table.
     pub rules: HouseRules,
     pub team: bool,
+    pub board: BoardChoice,
 }
 
 impl Default for Table {
@@ -58,6 +61,7 @@ impl Default for Table {
             first: None,
             rules: HouseRules::default(),
             team: false,
+            board: BoardChoice::default(),
         }
     }
 }
@@ -95,7 +99,7 @@ impl Table {
         Setup::new(self.taken().filter(|&other| other != chair).count()).is_ok()
     }
 
-    /// The table as a game that seat 0 starts.
+    /// The table as a game on the bare ring that seat 0 starts.
     pub fn setup(&self) -> Result<Setup, SetupError> {
         let mut rules = self.rules;
         let setup = Setup::new(self.taken().count())?.with_rules(rules);
@@ -118,8 +122,10 @@ impl Table {
         bunnies.number(setup, limits.max().unwrap_or(0))
     }
 
-    pub fn new_game(&self, seed: u64) -> Result<Save, SetupError> {
-        let (setup, dice) = (self.setup()?, Dice::new(seed));
+    /// `own` is the board that the child has laid out.
+    pub fn new_game(&self, seed: u64, own: Surprises) -> Result<Save, SetupError> {
+        let (setup, dice) =
+            (on_board(self.setup()?, self.board.lay_out(seed, own)), Dice::new(seed));
         let chosen = self.taken().position(|chair| Some(chair) == self.first);
         let setup = setup.with_first(chosen.unwrap_or(dice.variation(0, setup.players())))?;
         let look = |chair: usize| {
@@ -131,11 +137,13 @@ impl Table {
     }
 
     /// Whether this table would give a game like that one, whoever starts.
-    pub fn would_play(&self, game: &Save) -> bool {
+    pub fn would_play(&self, game: &Save, own: Surprises) -> bool {
+        let surprises = self.board.lay_out(game.dice.seed(), own);
         let children = self.taken().map(|chair| self.looks[chair].child);
         children.eq(game.looks.iter().map(|look| look.child))
             && self.players() == game.players()
-            && self.setup() == game.record.setup().with_first(0)
+            && self.setup().map(|setup| on_board(setup, surprises))
+                == game.record.setup().with_first(0)
     }
 
     /// Whether a game's players are this table's, in the same colours.

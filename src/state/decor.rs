@@ -38,10 +38,16 @@ impl State {
         for (colour, id) in wearers.into_iter().filter(|_| child.is_some()) {
             outfits[colour as usize] = parts.children.progress().get(id).and_then(outfit);
         }
+        let board = match &self.screen {
+            Screen::Game(game) => game.save().ready_board(),
+            Screen::Replay(replay) => replay.save().ready_board(),
+            Screen::Home => parts.settings().table.board.ready(),
+            _ => None,
+        };
         Decor {
             season: match &self.screen {
                 Screen::Puzzle(screen) => Some(Season::of(screen.puzzle.idea())),
-                _ => child.and_then(|child| child.season()),
+                _ => board.map(Season::of_board).or(child.and_then(|child| child.season())),
             },
             outfits,
         }

@@ -19,9 +19,9 @@ pub use view::Senders;
 use std::mem::{discriminant, take};
 
 use carrot_game::{Cue, Save, Session, Wait};
-use carrot_rules::HouseRules;
 
 use crate::input::PAUSE_MS;
+use crate::lesson::Lesson;
 use crate::narration::{Rank, Speech, Subject};
 use crate::parts::{Command, DialogRequest, Effect, Effects, News, Parts, Situation, Timer};
 use crate::settings::Motion;
@@ -61,11 +61,12 @@ impl State {
         }
     }
 
-    /// The rules of what is on the board, or else of the next game.
-    pub fn rules(&self) -> HouseRules {
-        let setup = self.screen.session().map(|session| session.scene().setup);
-        let setup = setup.or_else(|| self.parts.table().setup().ok());
-        setup.map(|setup| setup.rules()).unwrap_or_default()
+    /// The pages of "how to play" for what is on the board, or else for the next game.
+    pub fn book(&self) -> Vec<Lesson> {
+        let (table, own) = (self.parts.table(), self.parts.children.child().board());
+        let next = || Some(table.setup().ok()?.with_surprises(table.board.lay_out(0, own)));
+        let setup = self.screen.session().map(|session| session.scene().setup).or_else(next);
+        setup.map(|setup| Lesson::book(setup.rules(), setup.surprises())).unwrap_or_default()
     }
 
     fn hear(&mut self, news: News) {

@@ -6,10 +6,11 @@ use carrot_game::{Act, Replay, Save, link};
 
 use super::{Screen, State};
 use crate::parts::{Address, Dialog, Effect, Notice, Route};
+use crate::screens::editor::EditorScreen;
 use crate::screens::garden::GardenScreen;
 use crate::screens::map::MapScreen;
 use crate::screens::puzzle::PuzzleScreen;
-use crate::settings::{Change, Stage, Switch};
+use crate::settings::{BoardChoice, Change, Stage, Switch};
 use crate::text::Label;
 
 impl State {
@@ -20,7 +21,7 @@ impl State {
             return self.go_to_bed();
         }
         let (waiting, parts) = (self.unfinished_game().cloned(), &mut self.parts);
-        let is_outdated = |save: &Save| save.table_has_changed && !parts.table().would_play(save);
+        let is_outdated = |save: &Save| save.table_has_changed && !parts.would_play(save);
         let screen = match route {
             Route::Play if waiting.as_ref().is_some_and(is_outdated) => {
                 let game = parts.new_game(None);
@@ -43,6 +44,11 @@ impl State {
             Route::Map | Route::Garden if !parts.is_on(Switch::Journey) => return,
             Route::Map => Screen::Map(MapScreen::new(parts)),
             Route::Garden => Screen::Garden(GardenScreen::default()),
+            Route::Editor => {
+                self.change(Change::Board(BoardChoice::Own));
+                self.annotate(|save| save.table_has_changed = true);
+                Screen::Editor(EditorScreen::new(&mut self.parts))
+            }
             Route::Puzzle(origin) => match PuzzleScreen::new(origin, parts) {
                 Some(screen) => Screen::Puzzle(screen.into()),
                 None => return,

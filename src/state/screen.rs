@@ -4,6 +4,7 @@ use carrot_game::{Cue, Game, Options, Replay, Session};
 
 use crate::narration::{self, Cast};
 use crate::parts::{Parts, Route};
+use crate::screens::editor::EditorScreen;
 use crate::screens::garden::GardenScreen;
 use crate::screens::map::MapScreen;
 use crate::screens::puzzle::PuzzleScreen;
@@ -20,6 +21,7 @@ pub enum Screen {
     Map(MapScreen),
     Puzzle(Box<PuzzleScreen>),
     Garden(GardenScreen),
+    Editor(EditorScreen),
     Bed,
 }
 
@@ -30,7 +32,7 @@ impl Screen {
             Self::Game(game) => Some(&**game),
             Self::Replay(replay) => Some(&**replay),
             Self::Puzzle(screen) => Some(&screen.puzzle),
-            Self::Home | Self::Bed | Self::Map(_) | Self::Garden(_) => None,
+            Self::Home | Self::Bed | Self::Map(_) | Self::Garden(_) | Self::Editor(_) => None,
         }
     }
 
@@ -40,7 +42,7 @@ impl Screen {
             Self::Game(game) => Some(&mut **game),
             Self::Replay(replay) => Some(&mut **replay),
             Self::Puzzle(screen) => Some(&mut screen.puzzle),
-            Self::Home | Self::Bed | Self::Map(_) | Self::Garden(_) => None,
+            Self::Home | Self::Bed | Self::Map(_) | Self::Garden(_) | Self::Editor(_) => None,
         }
     }
 
@@ -51,7 +53,7 @@ impl Screen {
             Self::Game(game) => Some(Cast::of(game.save(), parts.language())),
             Self::Replay(replay) => Some(Cast::of(replay.save(), parts.language())),
             Self::Puzzle(_) => Some(puzzle::cast(parts)),
-            Self::Home | Self::Bed | Self::Map(_) | Self::Garden(_) => None,
+            Self::Home | Self::Bed | Self::Map(_) | Self::Garden(_) | Self::Editor(_) => None,
         }
     }
 
@@ -61,7 +63,12 @@ impl Screen {
             Self::Story(screen) => return screen.follow(cues, parts),
             Self::Game(game) => game::follow(game, cues, parts),
             Self::Puzzle(screen) => screen.follow(cues, parts),
-            Self::Home | Self::Bed | Self::Replay(_) | Self::Map(_) | Self::Garden(_) => {}
+            Self::Home
+            | Self::Bed
+            | Self::Replay(_)
+            | Self::Map(_)
+            | Self::Garden(_)
+            | Self::Editor(_) => {}
         }
         None
     }

@@ -4,10 +4,9 @@ use carrot_game::{Input, Wait};
 
 use super::{Screen, State};
 use crate::input::Care;
-use crate::lesson::Lesson;
 use crate::narration::Sound;
 use crate::parts::{Dialog, DialogRequest, Effect, Focus, Request, Route};
-use crate::screens::{adults, game, garden, home, map, puzzle, story};
+use crate::screens::{adults, editor, game, garden, home, map, puzzle, story};
 use crate::settings::{Change, LookChange, Sitter, Switch};
 use crate::text::Label;
 
@@ -21,6 +20,7 @@ pub enum Tap {
     Map(map::Message),
     Puzzle(puzzle::Message),
     Garden(garden::Message),
+    Editor(editor::Message),
     Adults(adults::Message),
 }
 
@@ -58,6 +58,7 @@ impl State {
             (Tap::Map(message), Screen::Map(screen)) => screen.update(message, parts),
             (Tap::Puzzle(message), Screen::Puzzle(screen)) => screen.update(message, parts),
             (Tap::Garden(message), Screen::Garden(_)) => garden::update(message, parts),
+            (Tap::Editor(message), Screen::Editor(screen)) => screen.update(message, parts),
             _ => None,
         };
         self.go(route);
@@ -83,6 +84,7 @@ impl State {
             Tap::Map(map::Message::Turn(_)) | Tap::Adults(adults::Message::Open(_)) => Care::None,
             Tap::Game(_) | Tap::Puzzle(_) | Tap::Adults(adults::Message::Erase) => Care::Paused,
             Tap::Story(story::Message::Wake) => Care::Paused,
+            Tap::Editor(_) => Care::Aimed,
             Tap::Home(_) | Tap::Story(_) | Tap::Map(_) | Tap::Garden(_) | Tap::Adults(_) => {
                 Care::Aimed
             }
@@ -142,7 +144,7 @@ impl State {
         if request == DialogRequest::Menu && !has_menu {
             return;
         }
-        let (book, parts) = (Lesson::book(self.rules()), &mut self.parts);
+        let (book, parts) = (self.book(), &mut self.parts);
         let seed = parts.take_seed();
         if matches!(request, DialogRequest::Topic(_)) {
             parts.effects.push(Effect::Focus(Focus::Enter));
@@ -165,7 +167,7 @@ impl State {
 
     /// Colours, names and help reach the stored game if its players are the table's. The rest waits
     /// for the next game.
-    fn change(&mut self, change: Change) {
+    pub(super) fn change(&mut self, change: Change) {
         let table = self.parts.table();
         let parts = &mut self.parts;
         match &change {

@@ -7,7 +7,7 @@ use crate::art::Art;
 use crate::components::{Dispatch, Icon, flag};
 use crate::parts::Dialog;
 use crate::screens::{
-    Page, adults, bed, dialogs, game, garden, home, map, puzzle, replay, story, tools,
+    Page, adults, bed, dialogs, editor, game, garden, home, map, puzzle, replay, story, tools,
 };
 use crate::settings::Switch;
 use crate::text::Label;
@@ -22,6 +22,7 @@ pub struct Senders {
     map: Callback<map::Message>,
     puzzle: Callback<puzzle::Message>,
     garden: Callback<garden::Message>,
+    editor: Callback<editor::Message>,
     adults: Callback<adults::Message>,
 }
 
@@ -35,6 +36,7 @@ impl Senders {
             map: send.reform(Tap::Map),
             puzzle: send.reform(Tap::Puzzle),
             garden: send.reform(Tap::Garden),
+            editor: send.reform(Tap::Editor),
             adults: send.reform(Tap::Adults),
         }
     }
@@ -55,6 +57,7 @@ impl State {
             Screen::Map(screen) => screen.view(page, &send.map),
             Screen::Puzzle(screen) => screen.view(page, &send.puzzle),
             Screen::Garden(screen) => screen.view(page, &send.garden),
+            Screen::Editor(screen) => screen.view(page, &send.editor),
         };
         html! {
             <div class="page" data-speed={settings.speed.word()} data-motion={settings.motion.word()}
@@ -84,7 +87,7 @@ impl State {
             &Dialog::HowToPlay { page: number } => {
                 let seated = self.screen.session().zip(self.screen.cast(page.parts));
                 let colour = seated.map(|(it, cast)| cast.look(it.flow().seat()).colour);
-                dialogs::how_to_play(page, self.rules(), colour.unwrap_or_default(), number)
+                dialogs::how_to_play(page, &self.book(), colour.unwrap_or_default(), number)
             }
             Dialog::Table => dialogs::table::choices(page),
             &Dialog::Chair(chair) => dialogs::table::chair(page, chair),

@@ -13,6 +13,10 @@ pub enum Call {
     RollForFox,
     Rolled(Roll),
     Bounced(Obstacle),
+    /// On a mushroom.
+    Sprang,
+    Slid,
+    TookTreat,
     /// With the carrots that it found.
     YouHid(u8),
     TheyHid,

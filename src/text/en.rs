@@ -44,6 +44,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Lesson(Lesson::SleepyFox) => "Hush! No landing on the sleepy fox. Hop back one!",
         Label::Reason(Reason::Valley) => "This bunny can reach the Valley!",
         Label::Reason(Reason::Carrots) => "There are carrots in this burrow!",
+        Label::Reason(Reason::Treat) => "There is a carrot on this stone!",
+        Label::Reason(Reason::Mushroom) => "The mushroom will bounce this bunny ahead!",
         Label::Reason(Reason::Shelter) => "The fox cannot catch a bunny in a burrow.",
         Label::Reason(Reason::LeaveWarren) => "Leave the warren before the fox gets there.",
         Label::Reason(Reason::RicherAhead) => {
@@ -440,6 +442,32 @@ pub fn label(label: Label) -> &'static str {
         }
         Label::ProgressImported => "The progress in the file has been added.",
 
+        Label::Lesson(Lesson::Treat) => "Stop on a carrot, and it is yours!",
+        Label::Lesson(Lesson::Mushroom) => "Land on a mushroom, and it bounces you ahead!",
+        Label::Lesson(Lesson::Slide) => "Land on a slide, and you whoosh back!",
+        Label::WhichBoard => "Which board?",
+        Label::Meadow => "Plain meadow",
+        Label::Patch => "Carrot patch",
+        Label::Wood => "Mushroom wood",
+        Label::Pond => "Frozen pond",
+        Label::OwnBoard => "Your own board",
+        Label::Carrot => "Carrot",
+        Label::Mushroom => "Mushroom",
+        Label::Slide => "Slide",
+        Label::PutAway => "Put it back in the tray",
+        Label::LayThings => "Make your own board! Put things on the stones.",
+        Label::PullEnd => "Where shall it lead? Pull the yellow paw to a stone.",
+        Label::PrintSurprises => "Surprises on the path: cut them out for another kind of game",
+        Label::PrintTreats => {
+            "Lay up to four carrots on the stones, one on each. The first bunny to stop on one takes it, and its player keeps it even if the fox tags the bunny later. Hopping over it does nothing, and the fox leaves it alone."
+        }
+        Label::PrintSprings => {
+            "Lay up to three mushrooms and slides in all, each on a stone with nothing else. Put the arrow with the same colour and number further on for a mushroom, and further back for a slide, but never on a mushroom or a slide. A bunny that stops on one goes to its arrow, and takes any carrot there."
+        }
+        Label::PrintSpringLimits => {
+            "If the arrow’s stone is full, the bunny stays where it is. If the fox is there, she tags it; in her running shoes she also tags one that slides past her. Mushrooms and slides never move the fox."
+        }
+
         Label::PrintPieces => {
             "Cut along the solid lines. Fold along the dotted ones, so that each piece stands."
         }
@@ -512,6 +540,9 @@ pub fn call(call: Call) -> &'static [&'static str] {
         Call::Rolled(Roll::Fox) => &["The fox!", "Uh-oh, the fox!", "It’s the fox!"],
         Call::Bounced(Obstacle::FullCell) => &["No room! Hop back.", "Too full! Back one."],
         Call::Bounced(Obstacle::SleepyFox) => &["Hush, the fox! Hop back."],
+        Call::Sprang => &["Boing! Off we fly!", "What a bounce!"],
+        Call::Slid => &["Whoosh! Down the slide!", "Slippery! Back we go!"],
+        Call::TookTreat => &["Crunch! A carrot!", "Look, a carrot on the way!"],
         Call::YouHid(0) => &["Safe and snug!", "No carrots, but you’re safe!"],
         Call::YouHid(1) => &["One carrot for you!", "Safe, with a carrot!"],
         Call::YouHid(2) => &["Two carrots for you!", "Safe, with two carrots!"],
@@ -573,6 +604,29 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::Bounces { who, off: Obstacle::SleepyFox, to } => {
             format!("{who} cannot land on the sleepy fox, and ends {}.", at(to))
+        }
+        Phrase::Springs { who, spring } => {
+            let (thing, verb) =
+                if spring.is_slide() { ("slide", "slides back") } else { ("mushroom", "bounces") };
+            format!(
+                "{who} lands on the {thing} {}, and {verb} to stone {}.",
+                at(spring.from),
+                spring.to.number()
+            )
+        }
+        Phrase::TakesTreat { who } => format!("{who} finds a carrot there."),
+        Phrase::Treat(cell) => format!("A carrot lies {}.", at(cell)),
+        Phrase::Stone(cell) => format!("Stone {}", cell.number()),
+        Phrase::SpringEnd(spring) => {
+            format!(
+                "The way from stone {} ends {}. Move its end.",
+                spring.from.number(),
+                at(spring.to)
+            )
+        }
+        Phrase::Spring(spring) => {
+            let thing = if spring.is_slide() { "slide" } else { "mushroom" };
+            format!("A {thing} {} leads to stone {}.", at(spring.from), spring.to.number())
         }
         Phrase::Hides { who, burrow, carrots: count } => {
             format!("{who} hides in burrow {} and finds {}.", burrow.index() + 1, carrots(count))
@@ -695,9 +749,17 @@ fn bad_progress(error: &ProgressError) -> String {
 }
 
 fn destination(way: &Destination) -> String {
+    let spring = way.spring.map(|spring| phrase(Phrase::Spring(spring)) + " ");
+    spring.unwrap_or_default() + &end(way)
+}
+
+fn end(way: &Destination) -> String {
     match way.spot {
         Spot::Place(place) if way.is_lost => {
             format!("Land {}, where the fox tags it.", at(place))
+        }
+        Spot::Place(place) if way.carrots > 0 => {
+            format!("Land {}: {}.", at(place), carrots(way.carrots))
         }
         Spot::Place(place) => format!("Land {}.", at(place)),
         Spot::Burrow(burrow) => {

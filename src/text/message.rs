@@ -3,7 +3,7 @@
 use carrot_bots::{Reason, Weather};
 use carrot_game::link::LinkError;
 use carrot_game::{Act, Advice, Colour, Destination, Ending, Obstacle, Praise};
-use carrot_rules::{Burrow, Level, Place, Player, RecordError, Roll};
+use carrot_rules::{Burrow, Level, Place, Player, RecordError, Roll, Spring};
 use carrot_trail::{Gift, Idea, Medal, ProgressError, Season};
 
 use crate::lesson::Lesson;
@@ -234,6 +234,24 @@ pub enum Label {
     ProgressImported,
     ImportedUnsaved,
 
+    // The boards with surprises.
+    WhichBoard,
+    Meadow,
+    Patch,
+    Wood,
+    Pond,
+    OwnBoard,
+    Carrot,
+    Mushroom,
+    Slide,
+    PutAway,
+    LayThings,
+    PullEnd,
+    PrintSurprises,
+    PrintTreats,
+    PrintSprings,
+    PrintSpringLimits,
+
     // The printed sheets.
     PrintPieces,
     PrintDie,
@@ -292,6 +310,20 @@ pub enum Phrase<'a> {
         off: Obstacle,
         to: Place,
     },
+    Springs {
+        who: &'a str,
+        spring: Spring,
+    },
+    TakesTreat {
+        who: &'a str,
+    },
+    /// Says that one lies on this cell.
+    Treat(Place),
+    /// Says where it lies and where it leads.
+    Spring(Spring),
+    /// The control by which its end is moved.
+    SpringEnd(Spring),
+    Stone(Place),
     Hides {
         who: &'a str,
         burrow: Burrow,

@@ -4,7 +4,9 @@
 use carrot_bots::{Reason, Weather};
 use carrot_game::link::LinkError;
 use carrot_game::{Act, Advice, Colour, Destination, Ending, Obstacle, Praise, Spot};
-use carrot_rules::{Cause, IllegalTurn, Level, Place, Player, RecordError, Roll, SetupError};
+use carrot_rules::{
+    Cause, IllegalTurn, Level, Place, Player, RecordError, Roll, SetupError, SurpriseError,
+};
 use carrot_trail::{
     Gift, Idea, KeyFault, MAX_IMPORTED_BYTES, MAX_PROGRESS_BYTES, Medal, ProgressError, Season,
 };
@@ -45,6 +47,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Lesson(Lesson::SleepyFox) => "Тише! На сонную лису прыгать нельзя. Прыг назад!",
         Label::Reason(Reason::Valley) => "Этот зайчонок доскачет до долины!",
         Label::Reason(Reason::Carrots) => "В этой норке есть чем похрустеть!",
+        Label::Reason(Reason::Treat) => "На этом камешке лежит морковка!",
+        Label::Reason(Reason::Mushroom) => "Грибок подбросит этого зайчонка вперёд!",
         Label::Reason(Reason::Shelter) => "В норке лиса зайчонка не достанет.",
         Label::Reason(Reason::LeaveWarren) => "Выбегай из домика, пока не пришла лиса.",
         Label::Reason(Reason::RicherAhead) => "Скачи мимо норки: дальше морковок больше.",
@@ -443,6 +447,32 @@ pub fn label(label: Label) -> &'static str {
         }
         Label::ProgressImported => "Успехи из файла добавлены.",
 
+        Label::Lesson(Lesson::Treat) => "Остановишься на морковке — и она твоя!",
+        Label::Lesson(Lesson::Mushroom) => "Попадёшь на грибок — он подбросит тебя вперёд!",
+        Label::Lesson(Lesson::Slide) => "Попадёшь на горку — покатишься назад!",
+        Label::WhichBoard => "На каком поле?",
+        Label::Meadow => "Простая полянка",
+        Label::Patch => "Морковная грядка",
+        Label::Wood => "Грибной лес",
+        Label::Pond => "Замёрзший пруд",
+        Label::OwnBoard => "Твоё поле",
+        Label::Carrot => "Морковка",
+        Label::Mushroom => "Грибок",
+        Label::Slide => "Горка",
+        Label::PutAway => "Убрать на поднос",
+        Label::LayThings => "Придумай своё поле! Разложи всё по камешкам.",
+        Label::PullEnd => "Куда попадёт зайчонок? Тяни жёлтую лапку на камешек.",
+        Label::PrintSurprises => "Сюрпризы на дорожке: вырежьте их, чтобы сыграть по-новому",
+        Label::PrintTreats => {
+            "Положите на камешки до четырёх морковок, по одной на камешек. Морковку берёт первый зайчонок, который на ней остановится, и она остаётся у игрока, даже если зайчонка потом осалят. Перепрыгнуть морковку — не значит взять. Лиса её не трогает."
+        }
+        Label::PrintSprings => {
+            "Положите грибки и горки, всего не больше трёх, каждый на свободный камешек. Стрелку того же цвета и с тем же номером кладите для грибка впереди, для горки позади, но не на грибок и не на горку. Зайчонок, который остановился на грибке или горке, попадает на стрелку и берёт морковку, если она там лежит."
+        }
+        Label::PrintSpringLimits => {
+            "Если на камешке со стрелкой нет места, зайчонок остаётся где был. Если там лиса, она его осалит, а в кроссовках осалит и того, кто проехал мимо неё. На саму лису грибки и горки не действуют."
+        }
+
         Label::PrintPieces => {
             "Вырежьте по сплошным линиям и согните по пунктиру, чтобы фишки стояли."
         }
@@ -519,6 +549,9 @@ pub fn call(call: Call) -> &'static [&'static str] {
         Call::Rolled(Roll::Fox) => &["Лиса!", "Ой, лиса!", "Выпала лиса!"],
         Call::Bounced(Obstacle::FullCell) => &["Места нет! Прыг назад.", "Тесно! Прыг назад."],
         Call::Bounced(Obstacle::SleepyFox) => &["Тише, лиса! Прыг назад."],
+        Call::Sprang => &["Прыг! Полетели!", "Вот это прыжок!"],
+        Call::Slid => &["Ух! Покатились с горки!", "Скользко! Едем назад!"],
+        Call::TookTreat => &["Ура, морковка!", "Нашли морковку по дороге!"],
         Call::YouHid(0) => &["Тут лиса не достанет!", "Морковок нет, зато спрятались!"],
         Call::YouHid(1) => &["Одна морковка — твоя!", "Спрятались! И морковку нашли!"],
         Call::YouHid(2) => &["Две морковки — твои!", "Спрятались! Тут две морковки!"],
@@ -575,6 +608,28 @@ pub fn phrase(phrase: Phrase) -> String {
         }
         Phrase::Bounces { who, off: Obstacle::SleepyFox, to: place } => {
             format!("На камешке сонная лиса. {who} возвращается {}.", to(place))
+        }
+        Phrase::Springs { who, spring } => {
+            let (thing, verb) = if spring.is_slide() {
+                ("горку", "скатывается")
+            } else {
+                ("грибок", "перелетает")
+            };
+            format!("{who} попадает на {thing} {} и {verb} {}.", at(spring.from), to(spring.to))
+        }
+        Phrase::TakesTreat { who } => format!("{who} находит там морковку."),
+        Phrase::Treat(cell) => format!("Морковка лежит {}.", at(cell)),
+        Phrase::Stone(cell) => format!("Камешек {}", cell.number()),
+        Phrase::SpringEnd(spring) => {
+            format!(
+                "Путь с камешка {} ведёт {}. Передвинуть конец.",
+                spring.from.number(),
+                to(spring.to)
+            )
+        }
+        Phrase::Spring(spring) => {
+            let thing = if spring.is_slide() { "Горка" } else { "Грибок" };
+            format!("{thing} {} ведёт {}.", at(spring.from), to(spring.to))
         }
         Phrase::Hides { who, burrow, carrots: count } => {
             format!("{who} прячется в норку {}: {}.", burrow.index() + 1, carrots(count))
@@ -678,6 +733,23 @@ fn cause(cause: &Cause) -> String {
             format!("у игрока нет зайчонка {}", at(*place))
         }
         Cause::Illegal(IllegalTurn::NoBurrow(_)) => "до норки не доскакать".into(),
+        Cause::Surprise(error) => bad_surprise(*error),
+        other => other.to_string(),
+    }
+}
+
+fn bad_surprise(error: SurpriseError) -> String {
+    match error {
+        SurpriseError::TooManyTreats => "на камешках больше четырёх морковок".into(),
+        SurpriseError::TooManySprings => "грибков и горок больше трёх".into(),
+        SurpriseError::TwoTreats(cell) => format!("{} две морковки", at(cell)),
+        SurpriseError::TreatOnSpring(cell) => {
+            format!("{} и морковка, и грибок или горка", at(cell))
+        }
+        SurpriseError::TwoSprings(cell) => format!("{} больше одного грибка или горки", at(cell)),
+        SurpriseError::LeadsToSpring(cell) => {
+            format!("грибок или горка ведёт {}, где тоже стоит грибок или горка", to(cell))
+        }
         other => other.to_string(),
     }
 }
@@ -713,8 +785,16 @@ fn bad_progress(error: &ProgressError) -> String {
 }
 
 fn destination(way: &Destination) -> String {
+    let spring = way.spring.map(|spring| phrase(Phrase::Spring(spring)) + " ");
+    spring.unwrap_or_default() + &end(way)
+}
+
+fn end(way: &Destination) -> String {
     match way.spot {
         Spot::Place(place) if way.is_lost => format!("Скакать {}. Там осалит лиса.", to(place)),
+        Spot::Place(place) if way.carrots > 0 => {
+            format!("Скакать {}: {}.", to(place), carrots(way.carrots))
+        }
         Spot::Place(place) => format!("Скакать {}.", to(place)),
         Spot::Burrow(burrow) => {
             format!("Спрятаться в норку {}: {}.", burrow.index() + 1, carrots(way.carrots))

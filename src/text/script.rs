@@ -84,6 +84,8 @@ fn game_labels() -> Vec<Label> {
     let reasons = [
         Reason::Valley,
         Reason::Carrots,
+        Reason::Treat,
+        Reason::Mushroom,
         Reason::Shelter,
         Reason::LeaveWarren,
         Reason::RicherAhead,
@@ -104,6 +106,8 @@ fn game_labels() -> Vec<Label> {
         Label::AndMore,
         Label::GoodNight,
         Label::VoiceSample,
+        Label::LayThings,
+        Label::PullEnd,
     ];
     labels.extend(Lesson::ALL.map(Label::Lesson));
     labels.extend(reasons.map(Label::Reason));
@@ -117,6 +121,9 @@ fn game_calls() -> Vec<Call> {
         Call::YourTurn,
         Call::TheirTurn,
         Call::RollForFox,
+        Call::Sprang,
+        Call::Slid,
+        Call::TookTreat,
         Call::FoxNearsWarren,
         Call::Feast,
         Call::Wins,

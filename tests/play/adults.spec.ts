@@ -158,7 +158,7 @@ test("a link carries a game without its names, and asks before replacing another
   for (const [bad, cause] of [
     [hash.slice(0, -9), "cut short"],
     [`${hash.slice(0, 20)}${hash[20] === "a" ? "b" : "a"}${hash.slice(21)}`, "damaged"],
-    ["#cv2-abc", "newer release"],
+    ["#cv3-abc", "newer release"],
   ] as const) {
     await page.evaluate((hash) => (location.hash = hash), bad);
     await expect(page.getByTestId("notice")).toContainText(cause);

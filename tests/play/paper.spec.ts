@@ -83,13 +83,13 @@ async function forEachChapter(page: Page, look: (chapter: number) => Promise<voi
   }
 }
 
-test("the paper game prints on seven pages, whatever the dialog is set to", async ({ page }) => {
+test("the paper game prints on eight pages, whatever the dialog is set to", async ({ page }) => {
   await open(page, "motion=off&lang=ru");
   await openAdults(page, "sharing");
   await page.evaluate(() => (window.print = () => void (document.title = "printed")));
   await press(page, "print");
   await expect(page).toHaveTitle("printed");
-  await expectPages(page, 7);
+  await expectPages(page, 8);
 });
 
 test("a chapter prints four puzzles to a page and then the answers, whatever the dialog is set to", async ({

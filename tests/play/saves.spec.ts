@@ -171,7 +171,7 @@ test("with storage blocked the game plays on, and the adults are told", async ({
 });
 
 test("with storage full the game plays on, and a newer save is not destroyed", async ({ page }) => {
-  const newer = JSON.stringify({ version: 2, padding: "x".repeat(9000) });
+  const newer = JSON.stringify({ version: 3, padding: "x".repeat(9000) });
   await page.goto("./licences/nunito.txt");
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [GAME_KEY, newer] as const);
   await fill(page);
@@ -211,7 +211,7 @@ test("what found no room is saved once there is some, and the warning stays unti
 
 for (const [text, cause] of [
   ["{oops", "damaged at line 1, column 2"],
-  ['{"version":2}', "made by a newer release"],
+  ['{"version":3}', "made by a newer release"],
   [JSON.stringify(record([{ roll: 2, from: 7 }])), "turn 1: the player has no bunny at place 7"],
   [JSON.stringify(record()).padEnd(70_000), "too large"],
 ] as const) {

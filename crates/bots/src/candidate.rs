@@ -1,6 +1,6 @@
 //! A legal turn together with what it leads to.
 
-use carrot_rules::{Event, Place, Position, Roll, Turn};
+use carrot_rules::{Event, Place, Position, Roll, Spring, Turn};
 
 /// What becomes of the bunny that moves, by the end of the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Fate {
     /// In a burrow, where it found this many carrots.
     Burrow(u8),
     Valley,
-    /// It ended on the fox's cell.
+    /// It ended on the fox's cell, or slid past her.
     RanIntoFox,
     /// The fox's move caught it.
     Overtaken,
@@ -22,6 +22,8 @@ pub enum Fate {
 pub struct Candidate {
     pub turn: Turn,
     pub fate: Fate,
+    /// The spring that carried the bunny.
+    pub spring: Option<Spring>,
     pub after: Position,
 }
 
@@ -29,8 +31,10 @@ impl Candidate {
     /// `None` if the turn is illegal.
     pub fn of(position: &Position, turn: Turn) -> Option<Self> {
         let mut fate = turn.mv.from().map_or(Fate::Passed, Fate::At);
+        let mut spring = None;
         let follow = |event| match event {
             Event::Hopped { to, .. } | Event::Bumped { to } => fate = Fate::At(to),
+            Event::Sprang(it) => (fate, spring) = (Fate::At(it.to), Some(it)),
             Event::Hid { carrots, .. } => fate = Fate::Burrow(carrots),
             Event::Arrived { .. } => fate = Fate::Valley,
             Event::RanIntoFox => fate = Fate::RanIntoFox,
@@ -38,7 +42,7 @@ impl Candidate {
             _ => {}
         };
         let after = position.play_telling(turn, follow).ok()?;
-        Some(Self { turn, fate, after })
+        Some(Self { turn, fate, spring, after })
     }
 
     /// Every legal candidate for a roll.

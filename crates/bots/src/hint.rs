@@ -18,7 +18,8 @@ pub struct Hint {
     pub reason: Reason,
 }
 
-/// What can truly be said for a move. Where several things can, a hint gives the first.
+/// What can truly be said for a move. Where several things can, a hint gives one: a gain before a
+/// mushroom, and otherwise the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -40,6 +41,10 @@ pub enum Reason {
     Onward,
     /// "No bunny can get ahead safely this time." Every move loses its bunny or gains no ground.
     Stuck,
+    /// "There is a carrot on this stone!"
+    Treat,
+    /// "The mushroom will bounce this bunny ahead!"
+    Mushroom,
 }
 
 /// The move that `wise` likes best among those that get a bunny ahead without losing it, or
@@ -63,7 +68,9 @@ fn reason(position: &Position, candidate: &Candidate) -> Option<Reason> {
         Fate::Burrow(0) => Reason::Shelter,
         Fate::Burrow(_) => Reason::Carrots,
         Fate::Passed | Fate::RanIntoFox | Fate::Overtaken => Reason::Stuck,
-        Fate::At(to) if to == from => Reason::Stuck,
+        Fate::At(_) if candidate.after.basket() > position.basket() => Reason::Treat,
+        Fate::At(to) if to <= from => Reason::Stuck,
+        Fate::At(_) if candidate.spring.is_some_and(|it| !it.is_slide()) => Reason::Mushroom,
         Fate::At(_) if from == Place::WARREN => Reason::LeaveWarren,
         Fate::At(to) if from.burrow_within(to.number() - from.number()).is_some() => {
             Reason::RicherAhead

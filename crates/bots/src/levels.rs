@@ -30,6 +30,7 @@ const TEAM_APPEAL: f32 = 0.16;
 /// Makes a child's mistakes, but never misses the Valley. In a race it takes the first carrots that
 /// it sees, bolts into an empty burrow when the fox comes near, and likes to give its hindmost
 /// bunny a turn. In a team it tends to pass the poor burrows, and takes carrots that fill the basket.
+/// In both it is drawn to a treat.
 fn easy(position: &Position, roll: Roll, mut random: Random) -> Option<Candidate> {
     let bunnies = position.bunnies(position.turn()?);
     best(purposeful(position, cautious(position, roll)), |candidate| {
@@ -45,6 +46,7 @@ fn easy(position: &Position, roll: Roll, mut random: Random) -> Option<Candidate
             }
             (Fate::Burrow(0), _) => 1.0,
             (Fate::Burrow(_), _) if bunnies.carrots() == 0 => 1.5,
+            (Fate::At(_), _) if candidate.after.basket() > position.basket() => 0.8,
             (Fate::At(_), Goal::Race) if candidate.turn.mv.from() == bunnies.places().next() => 0.4,
             _ => 0.0,
         };

@@ -17,11 +17,13 @@
 //!
 //! Every function serves any seat, table and house rule. None sees a coming roll, keeps a clock
 //! or draws entropy: the same arguments give the same answer on every platform. Each is quick
-//! enough to be called between two frames, apart from [`solve`] on the largest puzzles.
+//! enough to be called between two frames, apart from [`solve`] on the largest puzzles and
+//! [`team_target`] on a board with surprises.
 
 #![warn(missing_docs)]
 
 mod candidate;
+mod greedy;
 mod hiding;
 mod hint;
 mod levels;
@@ -31,6 +33,8 @@ mod shortlist;
 mod solver;
 mod team;
 
+#[doc(hidden)]
+pub use greedy::greedy;
 pub use hiding::hides_too_soon;
 pub use hint::{Hint, Reason, hint};
 pub use levels::choose;

@@ -16,7 +16,7 @@ fn gains(position: &Position, turn: Turn) -> Option<Place> {
     let seat = position.turn()?;
     let after = position.play(turn).ok()?;
     let more_at = |&place: &Place| after.bunnies(seat).at(place) > position.bunnies(seat).at(place);
-    after.bunnies(seat).places().find(more_at)
+    after.bunnies(seat).places().find(more_at).filter(|&to| Some(to) > turn.mv.from())
 }
 
 fn is_true(reason: Reason, position: &Position, turn: Turn) -> bool {
@@ -49,6 +49,15 @@ fn is_true(reason: Reason, position: &Position, turn: Turn) -> bool {
                 && before.in_play().min() == Some(from)
                 && before.in_play().max() > Some(from)
         }
+        Reason::Treat => {
+            let is_kept = after.in_play().count() + usize::from(after.caught() - before.caught());
+            after.carrots() == before.carrots() + TREAT_CARROTS
+                && is_kept == before.in_play().count()
+        }
+        Reason::Mushroom => {
+            let bounces = |event: &Event| matches!(event, Event::Sprang(it) if !it.is_slide());
+            gets_ahead && events(position, turn).iter().any(bounces)
+        }
         Reason::Onward => gets_ahead,
         Reason::Stuck => position.turns(turn.roll).all(|turn| {
             let finishes =
@@ -80,5 +89,5 @@ fn every_reason_is_given_and_each_is_true() {
         Ok(())
     };
     TestRunner::new(seeded(128)).run(&games(), check).unwrap();
-    assert_eq!(given.borrow().len(), 9, "{given:?}");
+    assert_eq!(given.borrow().len(), 11, "{given:?}");
 }

@@ -13,6 +13,7 @@ use rand_pcg::Pcg32;
 fn resting_place(position: &Position, turn: Turn) -> Option<Place> {
     events(position, turn).into_iter().fold(turn.mv.from(), |place, event| match event {
         Event::Hopped { to, .. } | Event::Bumped { to } => Some(to),
+        Event::Sprang(spring) => Some(spring.to),
         Event::Hid { .. } | Event::Arrived { .. } | Event::RanIntoFox => None,
         _ => place,
     })

@@ -1,7 +1,7 @@
 //! A person's choice of move, laid out so that the board needs no rules to draw it.
 
 use carrot_bots::{Outlook, Reason};
-use carrot_rules::{Burrow, Move, Place, Position, Roll, Seat, Turn};
+use carrot_rules::{Burrow, Move, Place, Position, Roll, Seat, Spring, TREAT_CARROTS, Turn};
 
 use crate::cue::Cue;
 use crate::playable::Playable;
@@ -16,6 +16,9 @@ pub struct Destination {
     pub path: Vec<Place>,
     /// Where its first hop takes it.
     pub(crate) first_stop: Option<Spot>,
+    /// The spring that carries it from the last of those cells.
+    pub spring: Option<Spring>,
+    /// Where it stops.
     pub spot: Spot,
     pub carrots: u8,
     /// Whether the fox catches the bunny in this turn.
@@ -36,6 +39,11 @@ impl Destination {
         Some(Self { is_lost, is_quiet, outlook, ..Self::unjudged(position, turn)? })
     }
 
+    /// The spots at which a child may aim to make this move: its end, and the spring that leads there.
+    pub fn aims(&self) -> impl Iterator<Item = Spot> + use<> {
+        [self.spot].into_iter().chain(self.spring.map(|spring| Spot::Place(spring.from)))
+    }
+
     /// Without the guides every end is.
     pub fn is_lit(&self, guides: bool) -> bool {
         !(guides && self.is_quiet)
@@ -47,6 +55,7 @@ impl Destination {
             turn,
             path: Vec::new(),
             first_stop: None,
+            spring: None,
             spot: Spot::Place(turn.mv.from()?),
             carrots: 0,
             is_lost: false,
@@ -59,6 +68,8 @@ impl Destination {
             match cue {
                 Cue::Hopped { to, .. } => destination.path.push(to),
                 Cue::Bounced { .. } => _ = destination.path.pop(),
+                Cue::Sprang { spring, .. } => destination.spring = Some(spring),
+                Cue::TookTreat { .. } => destination.carrots = TREAT_CARROTS,
                 Cue::Hid { carrots, .. } | Cue::Arrived { carrots, .. } => {
                     destination.carrots = carrots;
                 }

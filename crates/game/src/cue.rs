@@ -1,7 +1,7 @@
 //! Cues: the steps of a session, each with all the facts needed to tell it.
 
 use carrot_bots::Reason;
-use carrot_rules::{Burrow, Fox, Place, Position, Roll, Seat};
+use carrot_rules::{Burrow, Fox, Place, Position, Roll, Seat, Spring};
 use carrot_trail::Idea;
 
 use crate::spot::Spot;
@@ -56,6 +56,17 @@ pub enum Cue {
         off: Obstacle,
         to: Place,
         stops: bool,
+    },
+    /// The bunny's run ended on a spring, which carried it.
+    Sprang {
+        seat: Seat,
+        spring: Spring,
+        /// The spring's end, or the fox's cell if she stops a bunny that slides past her.
+        to: Place,
+    },
+    TookTreat {
+        seat: Seat,
+        cell: Place,
     },
     Hid {
         seat: Seat,
@@ -185,7 +196,9 @@ impl Cue {
     /// Where this step takes the moving bunny.
     pub(crate) fn spot_reached(self) -> Option<Spot> {
         match self {
-            Self::Hopped { to, .. } | Self::Bounced { to, .. } => Some(Spot::Place(to)),
+            Self::Hopped { to, .. } | Self::Bounced { to, .. } | Self::Sprang { to, .. } => {
+                Some(Spot::Place(to))
+            }
             Self::Hid { burrow, .. } => Some(Spot::Burrow(burrow)),
             Self::Arrived { .. } => Some(Spot::Valley),
             _ => None,

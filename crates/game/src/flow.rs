@@ -78,11 +78,11 @@ impl TurnFlow {
         matches!(self.phase, Phase::Roll | Phase::Tumble(_)) && !self.has_bunnies()
     }
 
-    /// Where a person who counts by hand puts the bunny next. A bounce happens by itself.
+    /// Where a person who counts by hand puts the bunny next. Bounces and springs need no hand.
     pub fn next_stop(&self, options: Options) -> Option<Spot> {
         let next = match (self.phase.settled(), self.phase.next_cue()) {
             (Some(way), _) => way.first_stop,
-            (_, Some(Cue::Bounced { .. }) | None) => None,
+            (_, Some(Cue::Bounced { .. } | Cue::Sprang { .. }) | None) => None,
             (_, Some(cue)) => cue.spot_reached(),
         };
         next.filter(|_| options.count_by_hand && self.is_by_person)

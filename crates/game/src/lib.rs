@@ -45,7 +45,7 @@ pub use playable::Playable;
 pub use praise::Praise;
 pub use puzzle::PuzzleSession;
 pub use replay::Replay;
-pub use save::{Colour, Dice, Look, Save, link};
+pub use save::{Colour, Dice, Look, Save, link, on_board};
 pub use scene::{Piece, Scene};
 pub use session::Session;
 pub use spot::Spot;

@@ -1,7 +1,8 @@
 //! What a game and a puzzle have in common, so that one scene and one set of cues show both.
 
 use carrot_rules::{
-    Attempt, Bunnies, Burrow, Event, Fox, IllegalTurn, Place, Position, Puzzle, Seat, Setup, Turn,
+    Attempt, Bunnies, Burrow, Event, Fox, IllegalTurn, Place, Position, Puzzle, Seat, Setup,
+    Surprises, Turn,
 };
 
 /// A position between two turns. Every method only asks the rules.
@@ -17,6 +18,7 @@ pub trait Playable: Copy {
     fn fox_pace(&self) -> u8;
     fn fox_moves_to(&self, place: Place) -> Option<u8>;
     fn carrots_in(&self, burrow: Burrow) -> u8;
+    fn surprises(&self) -> Surprises;
     fn play_telling(&self, turn: Turn, tell: impl FnMut(Event)) -> Result<Self, IllegalTurn>;
 }
 
@@ -49,6 +51,10 @@ impl Playable for Position {
 
     fn carrots_in(&self, burrow: Burrow) -> u8 {
         self.carrots_in(burrow)
+    }
+
+    fn surprises(&self) -> Surprises {
+        self.surprises()
     }
 
     fn play_telling(&self, turn: Turn, tell: impl FnMut(Event)) -> Result<Self, IllegalTurn> {
@@ -86,6 +92,10 @@ impl Playable for Attempt {
 
     fn carrots_in(&self, burrow: Burrow) -> u8 {
         self.carrots_in(burrow)
+    }
+
+    fn surprises(&self) -> Surprises {
+        self.surprises()
     }
 
     fn play_telling(&self, turn: Turn, tell: impl FnMut(Event)) -> Result<Self, IllegalTurn> {

@@ -2,7 +2,9 @@
 
 use std::mem::take;
 
-use carrot_rules::{Burrow, CELLS, Fox, MAX_PLAYERS, Move, Place, Seat, Setup, Turn};
+use carrot_rules::{
+    Burrow, CELLS, Fox, MAX_PLAYERS, Move, Place, Seat, Setup, Surprises, TREAT_CARROTS, Turn,
+};
 
 use crate::cue::Cue;
 use crate::playable::Playable;
@@ -41,6 +43,8 @@ pub struct Scene {
     pub scores: [u8; MAX_PLAYERS],
     /// The carrots at each burrow.
     pub burrows: [u8; 4],
+    /// The springs, and the treats that still lie on the ring.
+    pub surprises: Surprises,
     /// The places that the fox is about to reach.
     pub in_danger: Vec<Place>,
     /// Whether the step on show is the first of its [`Highlight`](crate::Highlight).
@@ -80,6 +84,7 @@ impl Scene {
             countdown: countdown(position.fox(), position),
             scores,
             burrows: Burrow::ALL.map(|burrow| position.carrots_in(burrow)),
+            surprises: position.surprises(),
             in_danger: (0..=CELLS).filter_map(Place::new).filter(is_in_danger).collect(),
             is_close_up: false,
             close_ups_due: [P::HAS_CLOSE_UPS; 3],
@@ -131,6 +136,10 @@ impl Scene {
             Cue::Hid { seat, burrow, carrots } => {
                 self.scores[seat.index()] += carrots;
                 self.burrows[burrow.index()] = 0;
+            }
+            Cue::TookTreat { seat, cell } => {
+                self.scores[seat.index()] += TREAT_CARROTS;
+                self.surprises = self.surprises.without(cell);
             }
             Cue::Arrived { seat, carrots } => self.scores[seat.index()] += carrots,
             Cue::FoxStepped { to, countdown } => {

@@ -77,7 +77,8 @@ fn duration(cue: Cue) -> u32 {
         Cue::Hopped { .. } => 420,
         Cue::Passed { .. } => 450,
         Cue::Bounced { .. } | Cue::FoxStepped { .. } => 650,
-        Cue::Escaped { .. } => 700,
+        Cue::Escaped { .. } | Cue::TookTreat { .. } => 700,
+        Cue::Sprang { .. } => 1200,
         Cue::FoxSpedUp => 3000,
         _ => 1100,
     }

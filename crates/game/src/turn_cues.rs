@@ -32,7 +32,10 @@ pub fn turn_cues(position: &impl Playable, turn: Turn) -> Vec<Cue> {
     let fox_cell = position.fox().cell();
     let cue = |(index, &event): (usize, &Event)| {
         let next = events.get(index + 1);
-        let stops = matches!(next, None | Some(Event::FoxStepped { .. } | Event::RanIntoFox));
+        let stops = matches!(
+            next,
+            None | Some(Event::FoxStepped { .. } | Event::RanIntoFox | Event::TookTreat(_))
+        );
         // `Event` is non-exhaustive, so it is this lint that finds an event without a cue.
         #[deny(clippy::wildcard_enum_match_arm)]
         let cue = match event {
@@ -43,6 +46,11 @@ pub fn turn_cues(position: &impl Playable, turn: Turn) -> Vec<Cue> {
                 let off = if is_fox { Obstacle::SleepyFox } else { Obstacle::FullCell };
                 Cue::Bounced { seat, off, to, stops }
             }
+            Event::Sprang(spring) => {
+                let to = if next == Some(&Event::RanIntoFox) { fox_cell } else { spring.to };
+                Cue::Sprang { seat, spring, to }
+            }
+            Event::TookTreat(cell) => Cue::TookTreat { seat, cell },
             Event::Hid { burrow, carrots } => Cue::Hid { seat, burrow, carrots },
             Event::Arrived { carrots } => Cue::Arrived { seat, carrots },
             Event::RanIntoFox => Cue::Caught { seat, place: fox_cell, count: 1 },

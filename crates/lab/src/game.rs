@@ -1,6 +1,6 @@
 //! One seeded game between strategies.
 
-use carrot_rules::{Position, Roll, Setup};
+use carrot_rules::{Event, Position, Roll, Setup};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -18,6 +18,15 @@ pub struct Game<'a> {
     position: Position,
     seats: &'a [Strategy],
     random: Pcg64Mcg,
+    things_met: usize,
+}
+
+/// How a game went.
+pub struct Played {
+    pub end: Position,
+    pub turns: usize,
+    /// How often a spring carried a bunny, or one took a treat.
+    pub things_met: usize,
 }
 
 impl<'a> Game<'a> {
@@ -29,13 +38,14 @@ impl<'a> Game<'a> {
             position: Position::new(setup.with_first(first as usize).unwrap_or(setup)),
             seats,
             random: Pcg64Mcg::seed_from_u64(seed_for(seed, number)),
+            things_met: 0,
         }
     }
 
-    /// Plays to the end, and says how many turns that took.
-    pub fn finish(mut self) -> (Position, usize) {
+    /// Plays to the end.
+    pub fn finish(mut self) -> Played {
         let turns = self.by_ref().count();
-        (self.position, turns)
+        Played { end: self.position, turns, things_met: self.things_met }
     }
 }
 
@@ -46,7 +56,10 @@ impl Iterator for Game<'_> {
         let strategy = self.seats.get(self.position.turn()?.index())?;
         let roll = *Roll::FACES.choose(&mut self.random)?;
         let turn = strategy.choose(&self.position, roll, self.random.random())?;
-        self.position = self.position.play(turn).ok()?;
+        let count = |event| {
+            self.things_met += usize::from(matches!(event, Event::Sprang(_) | Event::TookTreat(_)))
+        };
+        self.position = self.position.play_telling(turn, count).ok()?;
         Some(self.position)
     }
 }

@@ -1,5 +1,6 @@
 //! `carrot-lab`: replays records, solves puzzles, and measures and trains the computer players.
 
+mod boards;
 mod commands;
 mod conversation;
 mod endgame;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use carrot_rules::{Event, Level, Move, Player, Position, Roll, Turn};
+use carrot_rules::{Level, Player, Position, Roll, Turn};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use itertools::Itertools;
@@ -27,7 +27,7 @@ impl Strategy {
     pub fn choose(self, position: &Position, roll: Roll, seed: u64) -> Option<Turn> {
         match self {
             Self::Random => position.turns(roll).choose(&mut Pcg32::seed_from_u64(seed)),
-            Self::Greedy => greedy(position, roll),
+            Self::Greedy => carrot_bots::greedy(position, roll),
             Self::Child => child(position, roll, &mut Pcg32::seed_from_u64(seed)),
             Self::Level(level) => carrot_bots::choose(level, position, roll, seed),
         }
@@ -41,15 +41,6 @@ impl Strategy {
             Self::Level(level) => Player::Computer(level).word(),
         }
     }
-}
-
-fn greedy(position: &Position, roll: Roll) -> Option<Turn> {
-    position.turns(roll).max_by_key(|&turn| {
-        let mut clear_of_fox = true;
-        let after = position.play_telling(turn, |event| clear_of_fox &= event != Event::RanIntoFox);
-        let carrots = after.map(|after| after.basket()).ok();
-        (clear_of_fox, carrots, matches!(turn.mv, Move::Run(_)), turn.mv.from())
-    })
 }
 
 fn child(position: &Position, roll: Roll, random: &mut Pcg32) -> Option<Turn> {

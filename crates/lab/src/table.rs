@@ -27,6 +27,11 @@ pub struct Table {
 }
 
 impl Table {
+    /// Whether the seats are a team whose target is left to the page's choice.
+    pub fn picks_target(&self) -> bool {
+        self.team && self.target.is_none()
+    }
+
     pub fn setup(&self, players: usize) -> Result<Setup, SetupError> {
         let mut setup = Setup::new(players)?.with_rules(self.words.0);
         if let Some(bunnies) = &self.bunnies {

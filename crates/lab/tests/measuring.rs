@@ -175,3 +175,16 @@ fn training_twice_gives_the_same_weights() {
     assert_eq!(weights.len(), include_bytes!("../../network/src/weights.bin").len());
     assert!(weights == train("1") && weights != train("2"));
 }
+
+#[test]
+fn on_each_ready_board_things_are_met_the_levels_keep_their_order_and_a_team_has_a_fair_target() {
+    for board in ["patch", "wood", "pond"] {
+        let on_board = |args| format!("{args} --surprises {board}");
+        assert!(report(&on_board("child easy --games 500"))["things_met"].as_u64() >= Some(3));
+        assert_first_seat_wins(&on_board("wise greedy --games 200"), 70.0, 100.0);
+        assert_first_seat_wins(&on_board("wise clever --games 200"), 55.0, 100.0);
+        assert_first_seat_wins(&on_board("clever easy --games 200"), 55.0, 100.0);
+        let gentle = "greedy easy --team --carrots each --fox sleepy --bunnies 3,3 --games 1000";
+        assert_first_seat_wins(&on_board(gentle), 40.0, 70.0);
+    }
+}

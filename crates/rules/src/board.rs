@@ -6,6 +6,8 @@ pub const CELLS: u8 = 20;
 pub(crate) const CELL_ROOM: u8 = 4;
 /// What the Valley pays to every bunny that arrives.
 pub const VALLEY_CARROTS: u8 = 5;
+/// What a treat is worth.
+pub const TREAT_CARROTS: u8 = 1;
 
 /// The cell from which each burrow is entered.
 const BURROW_DOORS: [u8; 4] = [3, 8, 13, 18];

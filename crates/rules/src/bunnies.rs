@@ -99,6 +99,11 @@ impl Bunnies {
         self.carrots += carrots;
     }
 
+    #[inline]
+    pub(crate) fn gain(&mut self, carrots: u8) {
+        self.carrots += carrots;
+    }
+
     /// Counts all those at a place as caught, and returns how many they were.
     #[inline]
     pub(crate) fn catch(&mut self, place: Place) -> u8 {

@@ -1,6 +1,6 @@
 //! What happened in a turn, step by step.
 
-use crate::{Burrow, Fox, Place, Seat};
+use crate::{Burrow, Fox, Place, Seat, Spring};
 
 /// One thing that happened in a turn. A turn tells its events in order: the moving bunny's,
 /// then the fox's. The moving bunny belongs to the seat whose turn it was.
@@ -33,7 +33,7 @@ pub enum Event {
         /// What the Valley paid.
         carrots: u8,
     },
-    /// The bunny ended on the fox's cell and was caught.
+    /// The bunny ended on the fox's cell, or slid behind her on her second lap, and was caught.
     RanIntoFox,
     /// The fox took a step.
     FoxStepped {
@@ -51,4 +51,8 @@ pub enum Event {
     },
     /// The fox has begun her second lap, and takes longer moves from now on.
     FoxSpedUp,
+    /// The bunny's run ended on this spring, which carried it.
+    Sprang(Spring),
+    /// The bunny took the treat from this cell, for [`TREAT_CARROTS`](crate::TREAT_CARROTS).
+    TookTreat(Place),
 }

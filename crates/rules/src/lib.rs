@@ -38,11 +38,13 @@ mod play;
 mod player;
 mod position;
 mod puzzle;
+mod ready_board;
 mod record;
 mod setup;
+mod surprises;
 mod turn;
 
-pub use board::{Burrow, CELLS, Fox, Place, VALLEY_CARROTS};
+pub use board::{Burrow, CELLS, Fox, Place, TREAT_CARROTS, VALLEY_CARROTS};
 pub use bunnies::Bunnies;
 pub use die::Roll;
 pub use event::Event;
@@ -51,8 +53,10 @@ pub use house_rules::{Carrots, Goal, HouseRules, Temper, WordRule};
 pub use player::{Level, Player};
 pub use position::Position;
 pub use puzzle::{Attempt, Outcome, Puzzle, PuzzleError};
+pub use ready_board::ReadyBoard;
 pub use record::Record;
 pub use setup::{MAX_PLAYERS, Seat, Setup, SetupError};
+pub use surprises::{MAX_SPRINGS, MAX_TREATS, Spring, SurpriseError, Surprises};
 pub use turn::{IllegalTurn, Move, Turn};
 #[cfg(feature = "bytes")]
 pub use {puzzle::Puzzles, record::Records};

@@ -2,8 +2,8 @@
 
 use crate::board::CELL_ROOM;
 use crate::{
-    Bunnies, CELLS, Carrots, Event, IllegalTurn, Move, Place, Position, Roll, Seat, Temper, Turn,
-    VALLEY_CARROTS,
+    Bunnies, CELLS, Carrots, Event, IllegalTurn, Move, Place, Position, Roll, Seat, TREAT_CARROTS,
+    Temper, Turn, VALLEY_CARROTS,
 };
 
 impl Position {
@@ -117,13 +117,37 @@ impl Position {
             end = Place(end.0 - 1);
             tell(Event::Bumped { to: end });
         }
+        self.land(seat, end, tell);
+        Ok(())
+    }
+
+    /// Puts down a bunny whose run has ended at this place, where it meets whatever is there.
+    #[inline]
+    fn land(&mut self, seat: Seat, mut end: Place, tell: &mut impl FnMut(Event)) {
+        if let Some(spring) = self.surprises.spring_at(end)
+            && !self.is_taken_by_fox(end)
+            && !self.is_full(spring.to)
+        {
+            end = spring.to;
+            tell(Event::Sprang(spring));
+        }
+        let is_caught = self.is_taken_by_fox(end);
         let bunnies = &mut self.bunnies[seat.index()];
         bunnies.put(end);
-        if end == self.fox.cell() {
+        if is_caught {
             bunnies.catch(end);
             tell(Event::RanIntoFox);
+        } else if self.surprises.has_treat(end) {
+            self.surprises = self.surprises.without(end);
+            bunnies.gain(TREAT_CARROTS);
+            tell(Event::TookTreat(end));
         }
-        Ok(())
+    }
+
+    /// Whether the fox stands at this place, or has passed it for the last time.
+    #[inline]
+    fn is_taken_by_fox(&self, place: Place) -> bool {
+        place == self.fox.cell() || (self.fox.on_second_lap() && place < self.fox.cell())
     }
 
     fn hide(

@@ -1,6 +1,6 @@
 //! Where everything stands, and what can be read from that.
 
-use crate::{Bunnies, Burrow, Fox, Goal, MAX_PLAYERS, Place, Seat, Setup, Temper};
+use crate::{Bunnies, Burrow, Fox, Goal, MAX_PLAYERS, Place, Seat, Setup, Surprises, Temper};
 
 /// A game between two turns.
 ///
@@ -11,6 +11,7 @@ pub struct Position {
     pub(crate) setup: Setup,
     pub(crate) bunnies: [Bunnies; MAX_PLAYERS],
     pub(crate) burrows: [u8; 4],
+    pub(crate) surprises: Surprises,
     pub(crate) fox: Fox,
     pub(crate) turn: Option<Seat>,
 }
@@ -23,7 +24,8 @@ impl Position {
             bunnies[seat.index()] = Bunnies::in_warren(setup.bunnies(seat));
         }
         let burrows = Burrow::ALL.map(Burrow::carrots);
-        Self { setup, bunnies, burrows, fox: setup.fox(), turn: Some(setup.first()) }
+        let surprises = setup.surprises();
+        Self { setup, bunnies, burrows, surprises, fox: setup.fox(), turn: Some(setup.first()) }
     }
 
     /// What was agreed before the game.
@@ -75,6 +77,12 @@ impl Position {
     #[inline]
     pub fn carrots_in(&self, burrow: Burrow) -> u8 {
         self.burrows[burrow.index()]
+    }
+
+    /// The springs, and the treats that nobody has taken yet.
+    #[inline]
+    pub fn surprises(&self) -> Surprises {
+        self.surprises
     }
 
     /// All seats' carrots together: the basket of a team game.

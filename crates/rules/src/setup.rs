@@ -1,7 +1,8 @@
-//! What is agreed before the first roll: the seats, who starts, and the house rules.
+//! What is agreed before the first roll: the seats, who starts, the house rules and the
+//! surprises.
 
-use crate::HouseRules;
 use crate::board::{Fox, OPENINGS, Opening};
+use crate::{HouseRules, Surprises};
 
 /// The most players that a game can have.
 pub const MAX_PLAYERS: usize = 4;
@@ -65,12 +66,19 @@ pub struct Setup {
     first: Seat,
     rules: HouseRules,
     bunnies: [u8; MAX_PLAYERS],
+    surprises: Surprises,
 }
 
 impl Setup {
     /// The printed rules, with an empty seat for the child and one for the friends.
     pub(crate) fn for_puzzle() -> Self {
-        Self { players: 2, first: Seat(0), rules: HouseRules::default(), bunnies: [0; MAX_PLAYERS] }
+        Self {
+            players: 2,
+            first: Seat(0),
+            rules: HouseRules::default(),
+            bunnies: [0; MAX_PLAYERS],
+            surprises: Surprises::default(),
+        }
     }
 
     /// The printed game for this many players, with seat 0 to start.
@@ -82,6 +90,7 @@ impl Setup {
             first: Seat(0),
             rules: HouseRules::default(),
             bunnies: std::array::from_fn(|seat| if seat < players { usual } else { 0 }),
+            surprises: Surprises::default(),
         })
     }
 
@@ -95,6 +104,12 @@ impl Setup {
     #[must_use]
     pub fn with_rules(self, rules: HouseRules) -> Self {
         Self { rules, ..self }
+    }
+
+    /// The same table, with these treats and springs on the ring.
+    #[must_use]
+    pub fn with_surprises(self, surprises: Surprises) -> Self {
+        Self { surprises, ..self }
     }
 
     /// The same table, with from 1 up to the usual number of bunnies for each seat.
@@ -136,6 +151,12 @@ impl Setup {
     #[inline]
     pub fn rules(&self) -> HouseRules {
         self.rules
+    }
+
+    /// The treats and springs that the game starts with.
+    #[inline]
+    pub fn surprises(&self) -> Surprises {
+        self.surprises
     }
 
     /// How many bunnies this seat starts with.

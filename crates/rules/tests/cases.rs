@@ -3,6 +3,8 @@
 use carrot_rules::Record;
 use serde_json::{Value, json};
 
+const SURPRISES: &str = include_str!("cases/surprises.jsonl");
+
 fn cases(lines: &str) -> impl Iterator<Item = Value> {
     lines.lines().map(|line| serde_json::from_str(line).unwrap())
 }
@@ -15,7 +17,8 @@ fn sorted(moves: &Value) -> Vec<String> {
 
 #[test]
 fn accepted_records_reach_their_positions() {
-    for mut case in cases(include_str!("cases/accepted.jsonl")) {
+    let all = cases(include_str!("cases/accepted.jsonl")).chain(cases(SURPRISES));
+    for mut case in all.filter(|case| case["cause"].is_null()) {
         let name = case["name"].clone();
         let record = Record::from_bytes(case["record"].to_string().as_bytes()).unwrap();
         let expected = case["position"].as_object_mut().unwrap().remove("moves");
@@ -38,7 +41,7 @@ fn refused_records_name_their_cause_and_turn() {
         [
             "the game is for 2 to 4 players, not 5",
             "seat 2 cannot go first: it is not at the table (seats are counted from 0)",
-            "it was made by a newer release: its version is 99, and this one reads 1",
+            "it was made by a newer release: its version is 99, and this one reads 2",
             r#"fox must be "hungry" or "sleepy", not "flying""#,
             r#""version" is missing"#,
             r#""seats" needs one entry for each of the 2 players, but has 1"#,
@@ -51,6 +54,27 @@ fn refused_records_name_their_cause_and_turn() {
             "turn 1: no burrow is within reach of place 0",
             "turn 2: the player has no bunny at place 3",
             "turn 58: the game is over",
+        ]
+    );
+}
+
+#[test]
+fn bad_boards_name_their_cause() {
+    let messages: Vec<_> = cases(SURPRISES)
+        .filter(|case| case["cause"].is_string())
+        .map(|case| Record::from_json(&case["record"].to_string()).unwrap_err().to_string())
+        .collect();
+    assert_eq!(
+        messages,
+        [
+            "a board has up to 4 treats",
+            "a board has up to 3 springs",
+            "each end of a spring must be on a cell from 1 to 20, not 21",
+            "cell 5 has two treats",
+            "cell 5 has both a treat and a spring",
+            "cell 5 has two springs",
+            "a spring leads to cell 9, where a spring starts",
+            "a spring leads to cell 5, where a spring starts",
         ]
     );
 }

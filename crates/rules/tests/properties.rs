@@ -1,4 +1,4 @@
-//! What holds in every game, under every house rule.
+//! What holds in every game, under every house rule and on any board.
 
 use std::num::NonZeroU32;
 
@@ -11,8 +11,22 @@ use proptest::test_runner::RngSeed;
 const ROLLS: usize = 400;
 
 prop_compose! {
+    /// A bare ring in one case of three, and otherwise whichever of some things the rules allow.
+    fn surprises()(
+        is_bare in prop::bool::weighted(1.0 / 3.0),
+        things in prop::collection::vec((1..=CELLS, prop::option::of(1..=CELLS)), 1..12),
+    ) -> Surprises {
+        let cell = |number| Place::new(number).unwrap();
+        things.into_iter().filter(|_| !is_bare).fold(Surprises::default(), |laid, (from, to)| match to {
+            Some(to) => laid.with_spring(Spring { from: cell(from), to: cell(to) }).unwrap_or(laid),
+            None => laid.with_treat(cell(from)).unwrap_or(laid),
+        })
+    }
+}
+
+prop_compose! {
     fn setups()(
-        players in 2..=4usize, first: Index, bunnies: [Index; 4], short: bool,
+        players in 2..=4usize, first: Index, bunnies: [Index; 4], short: bool, surprises in surprises(),
         words: [Index; WordRule::ALL.len()], target in 0..30u32,
     ) -> Setup {
         let mut rules = HouseRules::default();
@@ -21,6 +35,7 @@ prop_compose! {
         }
         rules.goal = NonZeroU32::new(target / 2).map_or(Goal::Race, |target| Goal::Team { target });
         let setup = Setup::new(players).unwrap().with_first(first.index(players)).unwrap().with_rules(rules);
+        let setup = setup.with_surprises(surprises);
         let bunnies = bunnies.map(|count| 1 + count.index(setup.usual_bunnies().into()));
         if short { setup.with_bunnies(&bunnies[..players]).unwrap() } else { setup }
     }
@@ -93,7 +108,8 @@ proptest! {
                 Carrots::Each => all().map(|bunnies| bunnies.hidden(burrow) * burrow.carrots()).sum(),
                 _ => burrow.carrots() - position.carrots_in(burrow),
             }).sum();
-            prop_assert_eq!(position.basket(), from_valley + from_burrows);
+            let taken = game.setup().surprises().treats().count() - position.surprises().treats().count();
+            prop_assert_eq!(position.basket(), from_valley + from_burrows + taken as u8 * TREAT_CARROTS);
         }
     }
 

@@ -36,6 +36,38 @@ fn version_1_opens_whole() {
 }
 
 #[test]
+fn version_2_opens_whole() {
+    let sample = include_str!("cases/version-2.json");
+    let written: Value = read(sample).unwrap().to_json().parse().unwrap();
+    assert_eq!(written, sample.parse::<Value>().unwrap());
+}
+
+#[test]
+fn a_bare_ring_is_written_as_version_1_which_ignores_surprises() {
+    let plain = Record::new(Setup::new(2).unwrap());
+    for (version, rules) in [
+        (2, json!({"treats": [], "springs": null})),
+        (1, json!({"treats": [6], "springs": "anything"})),
+    ] {
+        let file = json!({"version": version, "players": 2, "rules": rules, "turns": []});
+        assert_eq!(read(&file.to_string()).unwrap().to_json(), plain.to_json());
+    }
+}
+
+#[test]
+fn a_malformed_surprise_is_named() {
+    for (rules, message) in [
+        (json!({"treats": 6}), "treats must be a list, not 6"),
+        (json!({"treats": [0]}), "a treat must be on a cell from 1 to 20, not 0"),
+        (json!({"springs": [4, 9]}), "a spring must be a list, not 4"),
+        (json!({"springs": [[4, 9, 2]]}), "a spring must be two cells, [from, to], not [4,9,2]"),
+    ] {
+        let file = json!({"version": 2, "players": 2, "rules": rules, "turns": []});
+        assert_eq!(read(&file.to_string()).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
 fn every_word_of_every_house_rule_is_read_and_written() {
     for rule in WordRule::ALL {
         for (word, rules) in rule.options(HouseRules::default()) {
@@ -143,7 +175,7 @@ fn a_wrong_value_is_named_with_its_key() {
 
 #[test]
 fn a_newer_record_is_refused_as_newer_whatever_else_it_holds() {
-    assert_eq!(read(r#"{"version":2,"players":"many"}"#).unwrap_err().cause, Cause::Newer(2));
+    assert_eq!(read(r#"{"version":3,"players":"many"}"#).unwrap_err().cause, Cause::Newer(3));
 }
 
 #[test]

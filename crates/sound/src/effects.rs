@@ -21,6 +21,9 @@ pub enum Sound {
     /// A hop, or a carrot at the feast. The note rises with the count.
     Count(u8),
     Bounce,
+    Mushroom,
+    Slide,
+    Treat,
     Carrots,
     EmptyBurrow,
     Valley,
@@ -59,6 +62,9 @@ impl Sound {
             YourTurn,
             Rattle,
             Bounce,
+            Mushroom,
+            Slide,
+            Treat,
             Carrots,
             EmptyBurrow,
             Valley,
@@ -115,6 +121,20 @@ impl Sound {
                 runs![Marimba.notes(&[72], 34), Drop.notes(&[67], 10).bent(9, 3).at(45)]
             }
             Self::Bounce => runs![Wood.notes(&[74], 8), Spring.notes(&[76], 55).bent(-5, -2)],
+            Self::Mushroom => runs![
+                Drop.notes(&[76], 12).bent(-4, -3),
+                Spring.notes(&[72], 70).bent(12, 5).after(12),
+                Whistle.notes(&[79], 50).bent(12, -5).after(22).at(30),
+            ],
+            Self::Slide => runs![
+                Air.notes(&[100], 75).bent(-7, -12),
+                Whistle.notes(&[93], 70).bent(-7, -10).at(30),
+                Bell.notes(&[103, 100, 96], 25).every(16).after(8).at(20),
+            ],
+            Self::Treat => runs![
+                Drop.notes(&[74], 9).bent(10, 4).at(60),
+                Crunch.notes(&[99, 96], 14).every(15).bent(-4, -4).after(12),
+            ],
             Self::Carrots => runs![
                 Crunch.notes(&[98, 95, 100], 16).every(15).bent(-4, -4),
                 Marimba.notes(&[79, 84], 36).every(10).after(46).at(35),

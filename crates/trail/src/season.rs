@@ -1,5 +1,6 @@
 //! The four seasons through which the trail leads.
 
+use carrot_rules::ReadyBoard;
 use serde::{Deserialize, Serialize};
 
 use crate::Idea;
@@ -26,6 +27,15 @@ impl Season {
             4..=5 => Self::Summer,
             6..=8 => Self::Autumn,
             _ => Self::Winter,
+        }
+    }
+
+    /// The season that suits a ready board.
+    pub fn of_board(board: ReadyBoard) -> Self {
+        match board {
+            ReadyBoard::Wood => Self::Autumn,
+            ReadyBoard::Pond => Self::Winter,
+            _ => Self::Summer,
         }
     }
 

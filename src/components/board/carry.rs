@@ -137,9 +137,9 @@ impl Ground {
     fn end_near(&self, point: Point) -> Option<Input> {
         let (choice, meadow) = (self.phase.choice()?, &self.layout.meadow);
         let aims = |way: &Destination| {
-            let ring = self.point(way.spot);
-            let middle = if way.spot == Spot::Valley { meadow.valley.point } else { ring };
-            [ring, middle].map(|aim| (aim, Some(Input::Carry(way.turn.mv))))
+            let middle = (way.spot == Spot::Valley).then_some(meadow.valley.point);
+            let input = Some(Input::Carry(way.turn.mv));
+            way.aims().map(|spot| self.point(spot)).chain(middle).map(move |aim| (aim, input))
         };
         let home = (self.point(Spot::Place(choice.picked?)), None);
         // A stone before a burrow is on the way to both ends, so letting go on it chooses neither.

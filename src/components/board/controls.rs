@@ -190,9 +190,10 @@ pub fn points(
     guides: bool,
 ) -> Vec<(Point, Input)> {
     let lit = choice.destinations().filter(|way| way.is_lit(guides));
-    let end = |way: &Destination| {
-        (spots::target(meadow, &scene.setup, seat, way.spot), Input::Move(way.turn.mv))
+    let ends = |way: &Destination| {
+        let input = Input::Move(way.turn.mv);
+        way.aims().map(move |spot| (spots::target(meadow, &scene.setup, seat, spot), input))
     };
     let bunny = |place| (bunny_point(meadow, scene, seat, choice, place), Input::Pick(place));
-    lit.map(end).chain(choice.bunnies().into_iter().map(bunny)).collect()
+    lit.flat_map(ends).chain(choice.bunnies().into_iter().map(bunny)).collect()
 }

@@ -81,6 +81,9 @@ fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destinati
                     if !is_deadly && (!is_taken || way.spot == Spot::Valley) {
                         {outline(way.spot)}
                     }
+                    if way.carrots > 0 && matches!(way.spot, Spot::Place(_)) {
+                        <use href={Art::TREAT} transform={at((24, 14)).scale(72)} />
+                    }
                 </Figure>
             </Sprite>
             if is_dangerous(way) {

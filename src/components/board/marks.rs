@@ -1,14 +1,15 @@
-//! What lies flat on the board and changes: carrots, the fox's prints and the way of a move.
+//! What lies flat on the board and changes: carrots, surprises, the fox's prints and the way of a move.
 
 use std::iter::successors;
 use std::rc::Rc;
 
-use carrot_game::{Colour, Destination, Phase, Scene, Spot};
+use carrot_game::{Colour, Cue, Destination, Phase, Scene, Spot};
 use carrot_rules::{Burrow, CELLS, Fox, MAX_PLAYERS, Place, Position, Setup};
 use yew::prelude::*;
 
 use super::ends::lit_ways;
 use crate::art::{Art, at};
+use crate::components::surprises::{things, tracks};
 use crate::layout::{Meadow, add, spots};
 
 #[derive(PartialEq, Properties)]
@@ -25,25 +26,41 @@ pub struct MarksProps {
 pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -> Html {
     let ways = lit_ways(phase, *guides);
     let is_trodden = |cell: &Place| ways.iter().any(|way| way.path.contains(cell));
+    // A mushroom that is throwing a bunny is drawn among the sparkles.
+    let at_rest = match phase.cue() {
+        Some(Cue::Sprang { spring, .. }) if !spring.is_slide() => {
+            scene.surprises.without(spring.from)
+        }
+        _ => scene.surprises,
+    };
     html! {
         <g class={colour.word()}>
-            for (burrow, carrots) in Burrow::ALL.into_iter().zip(scene.burrows) {
-                <g transform={at(meadow.burrow(burrow))}>
-                    for hole in spots::carrot_holes(burrow).take(carrots.into()) {
-                        <use href={Art::CARROT_PLANTED} transform={at(hole).scale(84)} />
-                    }
-                </g>
-            }
+            {burrow_carrots(meadow, scene.burrows)}
+            {tracks(meadow, scene.surprises)}
             <g>
                 for cell in fox_prints(scene, &ways).into_iter().filter(|cell| !is_trodden(cell)) {
                     <use key={cell.number()} href={Art::FOX_PRINTS}
                         transform={at(add(meadow.centre(cell), (0, -3))).rotate(meadow.heading(cell))} />
                 }
             </g>
+            <g>{things(meadow, at_rest)}</g>
             for way in ways.iter().filter(|_| *guides) {
                 {dots(meadow, way)}
             }
         </g>
+    }
+}
+
+/// The carrots that grow on each burrow.
+pub fn burrow_carrots(meadow: &Meadow, counts: [u8; 4]) -> Html {
+    html! {
+        for (burrow, carrots) in Burrow::ALL.into_iter().zip(counts) {
+            <g transform={at(meadow.burrow(burrow))}>
+                for hole in spots::carrot_holes(burrow).take(carrots.into()) {
+                    <use href={Art::CARROT_PLANTED} transform={at(hole).scale(84)} />
+                }
+            </g>
+        }
     }
 }
 
@@ -61,7 +78,7 @@ fn fox_prints(scene: &Scene, ways: &[&Destination]) -> Vec<Place> {
     cells
 }
 
-/// One for each hop but the last.
+/// One for each hop but the last, or for them all if a spring takes the bunny on.
 fn dots(meadow: &Meadow, way: &Destination) -> Html {
     let passed = way.path.iter().filter(|&&cell| way.spot != Spot::Place(cell));
     html! {

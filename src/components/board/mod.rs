@@ -14,7 +14,8 @@ mod touch;
 
 pub use close_up::Vignette;
 pub use controls::Tiles;
-pub use marks::fox_starts;
+pub use marks::{burrow_carrots, fox_starts};
+pub use touch::nearest;
 
 use std::rc::Rc;
 

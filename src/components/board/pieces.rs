@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use carrot_game::{Colour, Cue, Phase, Scene, Spot};
-use carrot_rules::{Place, Seat};
+use carrot_rules::{Place, Seat, Spring};
 use yew::prelude::*;
 
 use crate::art::{Art, Point, Transform, at};
 use crate::components::bunny::{Bunny, Expression};
 use crate::components::canvas::{Figure, Sprite};
 use crate::components::icon::Badge;
-use crate::layout::BoardLayout;
 use crate::layout::spots::{self, Stance};
+use crate::layout::{BoardLayout, Track};
 
 /// Large enough for the picked bunny, which grows, to stay sharp.
 const DRAWN_SCALE: i32 = 142;
@@ -80,6 +80,10 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
         (Spot::Place(place), Some(Cue::FoxStepped { to, .. })) if place == to.cell() => {
             (Expression::Startled, "jump")
         }
+        (_, Some(Cue::Sprang { spring, .. })) if is_mover => {
+            (Expression::Cheering, if spring.is_slide() { "whoosh" } else { "boing" })
+        }
+        (_, Some(Cue::TookTreat { .. })) if is_mover => (Expression::Joyful, "bounce"),
         (_, _) if is_mover => (Expression::Eager, hop(piece.moved_at)),
         (Spot::Place(place), _) if is_held && scene.in_danger.contains(&place) => {
             (Expression::Worried, "held")
@@ -101,6 +105,7 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
         Spot::Caught if movement == "trot" => "sprite foremost leaving",
         Spot::Caught => "sprite above",
         Spot::Valley | Spot::Burrow(_) if is_mover => "sprite foremost swift",
+        _ if matches!(movement, "whoosh" | "boing") => "sprite above sprung",
         _ if is_mover || is_held => "sprite above",
         _ if is_invited => "sprite above idle",
         _ if matches!(movement, "" | "wave") => "sprite idle",
@@ -121,7 +126,15 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
         place = place.scale(place.percent.max(INVITED_SCALE));
     }
     let (colour, glows) = (colours[piece.seat.index()], is_held || is_invited);
-    Pose { colour, glows, expression, count, class, movement, place, released, stance }
+    let bound_for = match cue {
+        Some(Cue::Sprang { spring, to, .. }) if is_mover => {
+            // The figure swings out along the track while its sprite, which is scaled, goes straight.
+            let (x, y) = Track::new(&layout.meadow, Spring { to, ..spring }).bulge();
+            Some((x * DRAWN_SCALE / place.percent, y * DRAWN_SCALE / place.percent))
+        }
+        _ => released,
+    };
+    Pose { colour, glows, expression, count, class, movement, place, bound_for, stance }
 }
 
 #[derive(PartialEq, Properties)]
@@ -134,16 +147,18 @@ struct Pose {
     class: &'static str,
     movement: &'static str,
     place: Transform,
-    released: Option<Point>,
+    /// The point that its animation needs.
+    bound_for: Option<Point>,
     stance: Stance,
 }
 
 /// Rendered again only when its pose changes, which in any one step few do.
 #[component]
 fn BunnyPiece(pose: &Pose) -> Html {
-    let &Pose { colour, glows, expression, count, class, movement, place, released, stance } = pose;
+    let &Pose { colour, glows, expression, count, class, movement, place, bound_for, stance } =
+        pose;
     html! {
-        <Sprite {class} {place} drawn_at={DRAWN_SCALE} bound_for={released}>
+        <Sprite {class} {place} drawn_at={DRAWN_SCALE} {bound_for}>
             <Figure {movement}>
                 if glows {
                     <use href={Art::GLOW} />

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::art::{Art, Point, at};
 use crate::components::canvas::{Figure, Sprite};
+use crate::components::surprises::on_stone;
 use crate::layout::{BoardLayout, SeatLayout, add, spots};
 
 #[derive(PartialEq, Properties)]
@@ -33,6 +34,19 @@ pub fn Sparkles(props: &SparklesProps) -> Html {
             <div key="hid">
                 {harvest(props, seat, spots::carrot_holes(burrow).take(carrots.into()).map(|hole| add(meadow.burrow(burrow), hole)), 100)}
                 {flash(Art::DUST, add(meadow.burrow(burrow), (0, 46)), 110)}
+            </div>
+        },
+        Cue::TookTreat { seat, cell } => html! {
+            <div key="treat">{harvest(props, seat, [add(meadow.centre(cell), (0, 20))].into_iter(), 130)}</div>
+        },
+        Cue::Sprang { spring, .. } if spring.is_slide() => html! {
+            <div key="slid">{flash(Art::DUST, add(meadow.centre(spring.from), (0, 20)), 130)}</div>
+        },
+        Cue::Sprang { spring, .. } => html! {
+            <div key="sprang">
+                <Sprite class="sprite under" still=true place={on_stone(meadow, spring.from)}>
+                    <Figure movement="recoil" art={Art::MUSHROOM} />
+                </Sprite>
             </div>
         },
         Cue::Caught { seat, place, .. } => html! {

@@ -4,6 +4,7 @@ use carrot_game::{Input, Scene};
 use carrot_rules::Seat;
 
 use crate::art::Point;
+use crate::components::surprises::{self, Thing};
 use crate::layout::{BoardLayout, add, distance, spots};
 use crate::narration::Sound;
 
@@ -17,6 +18,7 @@ pub enum Tickled {
     Bunny(usize),
     Fox,
     Valley,
+    Thing(Thing),
     Grass(Point),
 }
 
@@ -25,6 +27,7 @@ impl Tickled {
         match self {
             Self::Bunny(_) => Sound::Giggle,
             Self::Fox => Sound::Sneeze,
+            Self::Thing(thing) => thing.sound(),
             Self::Valley | Self::Grass(_) => Sound::Flutter,
         }
     }
@@ -42,12 +45,14 @@ pub fn tickled(layout: &BoardLayout, scene: &Scene, turn: Seat, tapped: Point) -
         (add(feet.point, (0, -feet.percent * 2 / 5)), Tickled::Bunny(index))
     });
     let fox = (add(meadow.centre(scene.fox.cell()), (0, -16)), Tickled::Fox);
+    let things = surprises::laid(scene.surprises)
+        .map(|(thing, cell)| (meadow.centre(cell), Tickled::Thing(thing)));
     let elsewhere = if distance(tapped, meadow.valley.point) < 180 {
         Tickled::Valley
     } else {
         Tickled::Grass(tapped)
     };
-    nearest(bunnies.chain([fox]), tapped, TICKLE_REACH).unwrap_or(elsewhere)
+    nearest(bunnies.chain([fox]).chain(things), tapped, TICKLE_REACH).unwrap_or(elsewhere)
 }
 
 pub fn nearest<T>(

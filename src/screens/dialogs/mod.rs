@@ -1,9 +1,9 @@
 //! What can lie over a screen.
 
+mod boards;
 pub mod table;
 
 use carrot_game::{Colour, Save};
-use carrot_rules::HouseRules;
 use yew::prelude::*;
 
 use super::Page;
@@ -29,9 +29,9 @@ pub fn menu(page: Page, is_in_replay: bool) -> Html {
     }
 }
 
-pub fn how_to_play(page: Page, rules: HouseRules, colour: Colour, number: usize) -> Html {
-    let book = Lesson::book(rules);
-    let label = Label::Lesson(book[number.min(book.len() - 1)]);
+pub fn how_to_play(page: Page, book: &[Lesson], colour: Colour, number: usize) -> Html {
+    let Some(&lesson) = book.get(number).or(book.last()) else { return Html::default() };
+    let label = Label::Lesson(lesson);
     let turn_to = |number| page.asks(DialogRequest::HowToPlay { page: number });
     html! {
         <Modal title={Label::HowToPlay} class="dialog book">

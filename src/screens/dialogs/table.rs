@@ -45,6 +45,7 @@ pub fn choices(page: Page) -> Html {
                         </Button>
                     }
                 </div>
+                {super::boards::row(page)}
                 <Button onclick={page.asks(DialogRequest::Close)} name={Label::Done} id="done" class="round big done"
                     icon={Art::ICON_YES} first=true />
             </div>

@@ -24,7 +24,7 @@ pub enum Message {
 /// Again is a rematch, unless the table has been changed or the host has preset another.
 pub fn update(game: &Game, message: Message, parts: &mut Parts) -> Option<Route> {
     let last = Some(game.save()).filter(|last| last.is_finished())?;
-    let is_overruled = parts.preferences.table_is_preset() && !parts.table().would_play(last);
+    let is_overruled = parts.preferences.table_is_preset() && !parts.would_play(last);
     match message {
         Message::Home => Some(Route::Home),
         Message::Again if last.table_has_changed || is_overruled => {

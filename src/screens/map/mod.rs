@@ -64,7 +64,8 @@ impl MapScreen {
                 let mut table = parts.settings().table.with_rival(hers, level);
                 table.chairs[hers].sitter = Sitter::Child(playing);
                 let table = table.seated(parts.children.progress());
-                Some(Route::Offer(table.new_game(parts.take_seed()).ok()?.into()))
+                let own = parts.children.child().board();
+                Some(Route::Offer(table.new_game(parts.take_seed(), own).ok()?.into()))
             }
             Message::Season(season) => {
                 if season.is_none_or(|season| season_is_open(parts, season)) {

@@ -73,6 +73,7 @@ pub fn PaperGame() -> Html {
                     </div>
                 }
             </div>
+            {super::surprises::sheet(language)}
         </div>
     }
 }

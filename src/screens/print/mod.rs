@@ -3,6 +3,7 @@
 mod game;
 mod key;
 mod puzzles;
+mod surprises;
 
 pub use game::PaperGame;
 pub use puzzles::PaperPuzzles;

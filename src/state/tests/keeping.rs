@@ -69,7 +69,7 @@ fn a_finished_game_stays_stored_behind_the_first_screen() {
 
 #[test]
 fn a_damaged_or_newer_save_is_set_aside_before_a_new_game_starts() {
-    for text in ["{oops", r#"{"version":2}"#] {
+    for text in ["{oops", r#"{"version":3}"#] {
         let mut page = Page::open("", Some(text));
         assert!(matches!(page.notice(), Some(Notice::SetAside(_))));
         assert!(page.effects.contains(&Effect::SetAside(text.into())) && page.stored().is_none());

@@ -9,6 +9,7 @@ mod progress;
 mod release;
 mod settings;
 mod speaking;
+mod surprises;
 mod taps;
 mod truth;
 
@@ -50,6 +51,7 @@ pub enum Shown {
     Puzzle,
     Garden,
     Bed,
+    Editor,
 }
 
 pub struct Page {
@@ -128,6 +130,7 @@ impl Page {
             Screen::Puzzle(_) => Shown::Puzzle,
             Screen::Garden(_) => Shown::Garden,
             Screen::Bed => Shown::Bed,
+            Screen::Editor(_) => Shown::Editor,
         }
     }
 

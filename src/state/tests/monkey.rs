@@ -61,7 +61,7 @@ fn assert_scene_is_true(game: &Game) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 24,
+        cases: 30,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -69,7 +69,7 @@ proptest! {
 
     #[test]
     fn no_taps_stall_or_corrupt_a_game(
-        query in select(vec!["seats=human,easy", "seats=human,human,human,human", "motion=off&seats=human,human&fox=sleepy&goal=team"]),
+        query in select(vec!["seats=human,easy", "seats=human,human,human,human", "motion=off&seats=human,human&fox=sleepy&goal=team", "surprises=patch", "surprises=wood", "surprises=pond&seats=human,human"]),
         taps in prop::collection::vec((taps(), 0..700u32), 300),
     ) {
         let mut page = Page::open(query, None);

@@ -206,7 +206,7 @@ fn two_tabs_share_their_names_and_keep_their_presets() {
         second.settings_over(first.settings_over(None).as_deref()).unwrap(),
     ));
     second.tap(PLAY);
-    let (save, rules) = (second.game().save(), second.state.rules());
+    let (save, rules) = (second.game().save(), second.game().position().setup().rules());
     assert_eq!([save.looks[0].name(), save.looks[1].name()], [Some("Ann"), Some("Bo")]);
     assert_eq!((rules.carrots, rules.fox), (Carrots::Each, Temper::Hungry));
 }

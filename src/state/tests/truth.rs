@@ -25,8 +25,10 @@ fn expected_lines(before: &Position, turn: Turn, cast: &Cast) -> Vec<String> {
         cell => format!("on stone {cell}."),
     };
     let is_hop = |event: &&Event| matches!(event, Event::Hopped { .. } | Event::Bumped { .. });
-    let is_saved = events.iter().any(|it| matches!(it, Event::Hid { .. } | Event::Arrived { .. }));
-    match events.iter().rfind(is_hop).filter(|_| !is_saved) {
+    let goes_on = events
+        .iter()
+        .any(|it| matches!(it, Event::Hid { .. } | Event::Arrived { .. } | Event::Sprang(_)));
+    match events.iter().rfind(is_hop).filter(|_| !goes_on) {
         Some(&Event::Hopped { to, .. }) => lines.push(format!("{who} hops, and lands {}", at(to))),
         Some(&Event::Bumped { to }) => lines.push(format!("and ends {}", at(to))),
         _ => {}
@@ -38,6 +40,11 @@ fn expected_lines(before: &Position, turn: Turn, cast: &Cast) -> Vec<String> {
                 format!("{who} hides in burrow {} and finds {carrots} ", burrow.index() + 1)
             }
             Event::Arrived { carrots } => format!("{who} reaches the Valley: {carrots} "),
+            Event::Sprang(spring) => {
+                let thing = if spring.is_slide() { "slide" } else { "mushroom" };
+                format!("{who} lands on the {thing} on stone {},", spring.from.number())
+            }
+            Event::TookTreat(_) => format!("{who} finds a carrot"),
             Event::RanIntoFox => format!("{who}: the fox tags 1 "),
             Event::FoxStepped { to } => format!("The fox steps to stone {}", to.cell().number()),
             Event::Caught { seat, count, .. } => {
@@ -73,6 +80,9 @@ fn lesson_is_true(lesson: Lesson, seat: Option<Seat>, game: &Game) -> bool {
         Lesson::SecondLap => rules.fox == Temper::Hungry && scene.fox.on_second_lap(),
         Lesson::SleepyFox => rules.fox == Temper::Sleepy,
         Lesson::FullCell => is_theirs && bounce != Some(Obstacle::SleepyFox),
+        Lesson::Treat => is_theirs && scene.surprises != scene.setup.surprises(),
+        Lesson::Mushroom => is_theirs && scene.surprises.springs().any(|it| !it.is_slide()),
+        Lesson::Slide => is_theirs && scene.surprises.springs().any(|it| it.is_slide()),
         Lesson::Caught => scene.count(seat.unwrap(), |spot| spot == Spot::Caught) > 0,
         Lesson::Valley => is_theirs && scene.count(seat.unwrap(), |spot| spot == Spot::Valley) > 0,
     }
@@ -85,8 +95,9 @@ prop_compose! {
         fox in select(&["hungry", "sleepy"][..]),
         goal in select(&["race", "team"][..]),
         bunnies in select(&["all", "few", "1,all"][..]),
+        surprises in select(&["none", "none", "patch", "wood", "pond"][..]),
     ) -> Vec<(&'static str, String)> {
-        let presets = [("seats", seats), ("carrots", carrots), ("fox", fox), ("goal", goal), ("bunnies", bunnies)];
+        let presets = [("seats", seats), ("carrots", carrots), ("fox", fox), ("goal", goal), ("bunnies", bunnies), ("surprises", surprises)];
         presets.map(|(key, value)| (key, value.into())).into()
     }
 }
@@ -145,7 +156,7 @@ proptest! {
 
 #[test]
 fn how_to_play_teaches_the_rules_in_force() {
-    let book = |query| Lesson::book(Page::open(query, None).state.rules());
+    let book = |query| Page::open(query, None).state.book();
     let (classic, together) = (book(""), book("fox=sleepy&goal=team"));
     for (printed, house) in [(Lesson::Race, Lesson::Team), (Lesson::SecondLap, Lesson::SleepyFox)] {
         assert_eq!([classic.contains(&printed), classic.contains(&house)], [true, false]);

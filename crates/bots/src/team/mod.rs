@@ -1,6 +1,7 @@
 //! How many carrots a team should be asked for.
 
 mod targets;
+mod trial;
 
 use std::num::NonZeroU32;
 
@@ -9,9 +10,13 @@ use carrot_rules::{HouseRules, Setup, WordRule};
 /// The highest target that a hasty child, who takes any carrots within reach, reaches in half of
 /// her games with `easy` in the other seats.
 ///
-/// It depends on the seats' bunnies and on the house rules. The setup's own goal, who starts
-/// and the order of the seats are ignored.
+/// It depends on the seats' bunnies, the house rules and the surprises. The setup's own goal and
+/// who starts are ignored. On the bare ring it is looked up, and the order of the seats is ignored
+/// too; with surprises it is estimated from a hundred seeded games.
 pub fn team_target(setup: &Setup) -> NonZeroU32 {
+    if !setup.surprises().is_empty() {
+        return trial::target(setup);
+    }
     let table = table_key(setup.seats().map(|seat| setup.bunnies(seat)));
     targets::TARGETS
         .iter()

@@ -17,8 +17,22 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 prop_compose! {
+    /// A bare ring in one case of three, and otherwise whichever of some things the rules allow.
+    fn surprises()(
+        is_bare in prop::bool::weighted(1.0 / 3.0),
+        things in prop::collection::vec((1..=CELLS, prop::option::of(1..=CELLS)), 1..12),
+    ) -> Surprises {
+        let cell = |number| Place::new(number).unwrap();
+        things.into_iter().filter(|_| !is_bare).fold(Surprises::default(), |laid, (from, to)| match to {
+            Some(to) => laid.with_spring(Spring { from: cell(from), to: cell(to) }).unwrap_or(laid),
+            None => laid.with_treat(cell(from)).unwrap_or(laid),
+        })
+    }
+}
+
+prop_compose! {
     fn setups()(
-        players in 2..=4usize, first: Index, bunnies: [Index; 4], short: bool,
+        players in 2..=4usize, first: Index, bunnies: [Index; 4], short: bool, surprises in surprises(),
         words: [Index; WordRule::ALL.len()],
         target in select(&[0, 0, 0, 0, 1, 12, 30, u32::MAX][..]),
     ) -> Setup {
@@ -28,6 +42,7 @@ prop_compose! {
         }
         rules.goal = NonZeroU32::new(target).map_or(Goal::Race, |target| Goal::Team { target });
         let setup = Setup::new(players).unwrap().with_first(first.index(players)).unwrap().with_rules(rules);
+        let setup = setup.with_surprises(surprises);
         let bunnies = bunnies.map(|count| 1 + count.index(setup.usual_bunnies().into()));
         if short { setup.with_bunnies(&bunnies[..players]).unwrap() } else { setup }
     }

@@ -10,7 +10,9 @@ pub use look::Look;
 
 use std::ops::Not;
 
-use carrot_rules::{Player, Record, RecordError, Seat, SetupError};
+use carrot_rules::{
+    Goal, Player, ReadyBoard, Record, RecordError, Seat, Setup, SetupError, Surprises,
+};
 use carrot_trail::ChildId;
 use serde::Serialize;
 use serde_json::Value;
@@ -66,9 +68,17 @@ impl Save {
         serde_json::to_string(self).expect("every key of a save is a string")
     }
 
-    /// A new game at the same table, with the first move passed on.
+    /// The ready board that gives this game's things for its seed. It is not stored, so it holds
+    /// for a link as for a save.
+    pub fn ready_board(&self) -> Option<ReadyBoard> {
+        let surprises = self.record.setup().surprises();
+        ReadyBoard::ALL.iter().copied().find(|board| board.lay_out(self.dice.seed()) == surprises)
+    }
+
+    /// A new game at the same table, with the first move passed on. A ready board is laid out afresh.
     pub fn rematch(&self, seed: u64) -> Result<Self, SetupError> {
-        let setup = self.record.setup();
+        let setup = *self.record.setup();
+        let setup = self.ready_board().map_or(setup, |board| on_board(setup, board.lay_out(seed)));
         let record = Record::new(setup.with_first(setup.after(setup.first()).index())?);
         let record = record.with_players(&self.players())?;
         Ok(Self {
@@ -112,4 +122,13 @@ impl Save {
     pub fn look(&self, seat: Seat) -> &Look {
         &self.looks[seat.index()]
     }
+}
+
+/// The same table with these things on the ring, and a team's target to suit them.
+pub fn on_board(setup: Setup, surprises: Surprises) -> Setup {
+    let (setup, mut rules) = (setup.with_surprises(surprises), setup.rules());
+    if let Goal::Team { target } = &mut rules.goal {
+        *target = carrot_bots::team_target(&setup);
+    }
+    setup.with_rules(rules)
 }

@@ -92,7 +92,7 @@ fn even_target(setup: Setup, args: &Args) -> u8 {
     let baskets: Vec<_> = (0..args.games)
         .into_par_iter()
         .map(|number| Game::new(team, &seats, args.seed, number))
-        .map(|game| game.finish().0.basket())
+        .map(|game| game.finish().end.basket())
         .collect();
     let wins = |target| baskets.iter().filter(|&&basket| basket >= target).count();
     (1..=u8::MAX).rfind(|&target| 2 * wins(target) >= baskets.len()).unwrap_or(1)
@@ -108,7 +108,7 @@ fn check(args: &Args, seats: &[Strategy]) -> Result<String> {
             let target = team_target(&setup);
             let team = as_team(setup, target);
             let tally =
-                Tally::of_series(team, seats, args.games, args.seed, &ProgressBar::hidden());
+                Tally::of_series(|_| team, seats, args.games, args.seed, &ProgressBar::hidden());
             let wins = tally.wins(team.first());
             writeln!(report, "{bunnies:<7}  {:<15}  {target:6}  {wins}", words(rules))?;
             shares.push(100.0 * wins.share);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Kind, MAX_RECORD_BYTES, VERSION};
-use crate::{IllegalTurn, PuzzleError, SetupError};
+use crate::{IllegalTurn, PuzzleError, SetupError, SurpriseError};
 
 /// Why a record or a puzzle is refused, and at which turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,4 +93,7 @@ pub enum Cause {
     /// The puzzle is impossible.
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
+    /// The treats and springs cannot lie so.
+    #[error(transparent)]
+    Surprise(#[from] SurpriseError),
 }

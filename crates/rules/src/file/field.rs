@@ -166,7 +166,8 @@ impl<'a> Field<'a> {
         self.number_as("a place from 0 to 20", Place::new)
     }
 
-    pub(crate) fn invalid(self, expected: &str) -> Cause {
+    /// The refusal of this value, which should have been as `expected` says.
+    pub fn invalid(self, expected: &str) -> Cause {
         const SHOWN: usize = 40;
         let mut found: String = self.json.lines().map(str::trim_ascii).collect();
         if let Some((cut, _)) = found.char_indices().nth(SHOWN) {

@@ -46,7 +46,8 @@ impl Kind {
     /// The newest format that this release reads.
     pub fn version(self) -> usize {
         match self {
-            Self::Game | Self::Puzzle => VERSION,
+            Self::Game => VERSION,
+            Self::Puzzle => 1,
             Self::Progress => 2,
         }
     }

@@ -6,6 +6,7 @@ mod error;
 mod field;
 mod kind;
 mod roll;
+mod surprises;
 mod text;
 
 #[cfg(feature = "bytes")]
@@ -16,8 +17,8 @@ pub use kind::Kind;
 pub(crate) use roll::RollJson;
 pub use text::trimmed;
 
-/// The newest format of records and puzzles that this release reads, and the one that it writes.
-pub(crate) const VERSION: usize = 1;
+/// The newest format of records that this release reads.
+pub(crate) const VERSION: usize = 2;
 
 /// A record that takes more than this, in UTF-8, is refused.
 pub const MAX_RECORD_BYTES: usize = 64 * 1024;

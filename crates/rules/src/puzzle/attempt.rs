@@ -1,7 +1,7 @@
 //! A puzzle in play. Its turns are a game's; only the order of play and the ending differ.
 
 use super::{MOST_DICE, Puzzle};
-use crate::{Bunnies, Burrow, Event, Fox, IllegalTurn, Place, Position, Roll, Turn};
+use crate::{Bunnies, Burrow, Event, Fox, IllegalTurn, Place, Position, Roll, Surprises, Turn};
 
 /// How a puzzle ended. Whether a safe ending is also golden takes a solver to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,6 +85,11 @@ impl Attempt {
     /// What the next bunny into this burrow would find.
     pub fn carrots_in(&self, burrow: Burrow) -> u8 {
         self.position.carrots_in(burrow)
+    }
+
+    /// As [`Position::surprises`].
+    pub fn surprises(&self) -> Surprises {
+        self.position.surprises()
     }
 
     /// Every legal turn, in the order of [`Position::turns`]; none when the puzzle has ended.

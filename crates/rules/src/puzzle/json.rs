@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::Puzzle;
-use crate::file::{Cause, Field, Kind, MAX_RECORD_BYTES, Object, RecordError, RollJson, VERSION};
+use crate::file::{Cause, Field, Kind, MAX_RECORD_BYTES, Object, RecordError, RollJson};
 use crate::{Burrow, Fox, Place};
 
 impl Puzzle {
@@ -58,7 +58,7 @@ impl Serialize for Puzzle {
         let start = self.start();
         let burrows = start.position.burrows;
         PuzzleJson {
-            version: VERSION,
+            version: Kind::Puzzle.version(),
             fox: start.fox().number(),
             bunnies: start.bunnies().in_play().map(Place::number).collect(),
             friends: start.friends().in_play().map(Place::number).collect(),

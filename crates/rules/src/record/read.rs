@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::Record;
 use crate::file::{Cause, Field, Kind, MAX_RECORD_BYTES, Object, RecordError};
-use crate::{Goal, HouseRules, Move, Player, Setup, Turn, WordRule};
+use crate::{Goal, HouseRules, Move, Player, Setup, Surprises, Turn, WordRule};
 
 pub(super) fn record(text: &str) -> Result<Record, RecordError> {
     let root = Object::root(text, Kind::Game, MAX_RECORD_BYTES)?;
@@ -35,6 +35,7 @@ fn start(root: &Object) -> Result<Record, Cause> {
     if let Some(rules) = root.get("rules")? {
         let rules = rules.object()?;
         setup = setup.with_rules(house_rules(&rules)?);
+        setup = setup.with_surprises(Surprises::read_in(root, &rules)?);
         if let Some(bunnies) = rules.get("bunnies")? {
             setup = setup.with_bunnies(&bunnies.list(Field::number)?)?;
         }

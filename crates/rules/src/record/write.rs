@@ -6,9 +6,10 @@ use std::ops::Not;
 use serde::{Serialize, Serializer};
 
 use super::Record;
-use crate::file::{RollJson, VERSION};
+use crate::file::RollJson;
 use crate::{
-    Bunnies, Burrow, Goal, HouseRules, Move, Place, Position, Seat, Setup, Turn, WordRule,
+    Bunnies, Burrow, Goal, HouseRules, Move, Place, Position, Seat, Setup, Surprises, Turn,
+    WordRule,
 };
 
 #[derive(Serialize)]
@@ -27,7 +28,7 @@ impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let setup = self.setup();
         RecordJson {
-            version: VERSION,
+            version: setup.surprises().version(),
             players: setup.players(),
             first: setup.first().index(),
             rules: setup.into(),
@@ -49,6 +50,8 @@ struct RulesJson {
     /// Absent if every seat has the usual number.
     #[serde(skip_serializing_if = "Option::is_none")]
     bunnies: Option<Vec<u8>>,
+    #[serde(flatten)]
+    surprises: Surprises,
 }
 
 impl From<&Setup> for RulesJson {
@@ -59,7 +62,13 @@ impl From<&Setup> for RulesJson {
         };
         let bunnies: Vec<u8> = setup.seats().map(|seat| setup.bunnies(seat)).collect();
         let is_unusual = bunnies.iter().any(|&count| count != setup.usual_bunnies());
-        Self { words: setup.rules(), goal, target, bunnies: is_unusual.then_some(bunnies) }
+        Self {
+            words: setup.rules(),
+            goal,
+            target,
+            bunnies: is_unusual.then_some(bunnies),
+            surprises: setup.surprises(),
+        }
     }
 }
 
@@ -92,6 +101,9 @@ struct PositionJson {
     fox: u8,
     turn: Option<usize>,
     burrows: [u8; 4],
+    /// Absent if the game began on a bare ring.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    treats: Option<Vec<u8>>,
     players: Vec<BunniesJson>,
     winners: Option<Vec<usize>>,
 }
@@ -102,6 +114,8 @@ impl Serialize for Position {
             fox: self.fox().number(),
             turn: self.turn().map(Seat::index),
             burrows: self.burrows,
+            treats: (!self.setup().surprises().is_empty())
+                .then(|| self.surprises().treats().map(Place::number).collect()),
             players: self.setup().seats().map(|seat| self.bunnies(seat).into()).collect(),
             winners: self.winners().map(|seats| seats.map(Seat::index).collect()),
         }

@@ -6,6 +6,7 @@ mod fox;
 mod hiding;
 mod house_rules;
 mod running;
+mod surprises;
 
 use std::num::NonZeroU32;
 

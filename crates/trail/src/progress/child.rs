@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use carrot_rules::Surprises;
 use serde::Serialize;
 
 use super::Profile;
+use super::own_board::OwnBoard;
 use crate::stops::is_stop;
 use crate::{Gift, GiftKind, LEVELS, Season, Stop};
 
@@ -44,6 +46,9 @@ pub struct Child {
     pub(super) seen: usize,
     pub(super) choices: Choices,
     pub(super) profile: Profile,
+    /// Absent until she lays a thing on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) board: Option<OwnBoard>,
 }
 
 /// What can change both ways. Of two copies, the one that has been changed more often stands.
@@ -183,6 +188,19 @@ impl Child {
         self.change().season = season.map(Choice::Known);
     }
 
+    /// The things on her own board.
+    pub fn board(&self) -> Surprises {
+        self.board.unwrap_or_default().surprises
+    }
+
+    /// Lays her own board out anew.
+    pub fn lay_board(&mut self, surprises: Surprises) {
+        if surprises != self.board() {
+            let changes = self.board.unwrap_or_default().changes.saturating_add(1);
+            self.board = Some(OwnBoard { changes, surprises });
+        }
+    }
+
     /// Pays her for a finished game, which is known by its dice's seed. However often it ends, only
     /// its best ending counts.
     pub fn finish_game(&mut self, seed: u64, carrots: u8) {
@@ -213,6 +231,7 @@ impl Child {
             self.add_earnings(other);
             self.choices = (&self.choices).max(&other.choices).clone();
             self.profile = (&self.profile).max(&other.profile).clone();
+            self.board = self.board.max(other.board);
         }
     }
 
@@ -227,6 +246,7 @@ impl Child {
                 self.profile = Profile { changes, ..other.profile.clone() };
             }
         }
+        self.board = self.board.or(other.board);
         self.add_earnings(other);
     }
 

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use carrot_rules::Cause;
 use carrot_rules::reading::{Field, Kind, Object};
+use carrot_rules::{Cause, Surprises};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::child::{Choice, Choices};
+use super::own_board::OwnBoard;
 use super::{Child, Colour, Medal, Profile, Progress, ProgressError, plain_name};
 
 const MIB: usize = 1024 * 1024;
@@ -79,6 +80,7 @@ fn child(field: Field, number: usize, source: Source) -> Result<Child, ProgressE
         cleared: count(&object, "cleared")?,
         medals: map(&object, "medals", source, |field| field.word(&MEDALS))?,
         carrots: map(&object, "carrots", source, number_that_fits)?,
+        board: object.get("board")?.map(own_board).transpose()?,
         seen: count(&object, "seen")?,
         choices: Choices {
             changes: count(&choices, "changes")?,
@@ -102,6 +104,13 @@ fn profile(object: &Object) -> Result<Profile, Cause> {
         name: plain_name(&object.get("name")?.map(Field::text).transpose()?.unwrap_or_default()),
         little: object.get("little")?.map(Field::flag).transpose()?.unwrap_or_default(),
     })
+}
+
+fn own_board(field: Field) -> Result<OwnBoard, Cause> {
+    let object = field.object()?;
+    let surprises =
+        Surprises::read(&object).map_err(|_| field.invalid("a board that the rules allow"))?;
+    Ok(OwnBoard { changes: count(&object, "changes")?, surprises })
 }
 
 /// A map with its keys trimmed and in lower case.

@@ -4,6 +4,7 @@ mod child;
 mod error;
 mod file;
 mod import;
+mod own_board;
 mod profile;
 
 pub use child::{Child, Medal};

@@ -4,6 +4,8 @@
 //! The number holds the game's fields, lowest first, each in a radix of its own; a move is its
 //! index among the legal ones. A field added at the end reads as 0 from an older link, and an
 //! older release sees that something is left over. Names are never included.
+//!
+//! A game with surprises starts with `cv2-`, and has their cells after its goal.
 
 mod number;
 mod spelling;
@@ -12,27 +14,36 @@ mod tests;
 
 use std::num::NonZeroU32;
 
-use carrot_rules::{Goal, HouseRules, Player, Record, Roll, Setup, WordRule};
+use carrot_rules::{
+    CELLS, Goal, HouseRules, Place, Player, Record, Roll, Setup, Spring, Surprises, WordRule,
+};
 
 use super::{Colour, Dice, Look, Save};
 use number::Number;
 pub use spelling::LinkError;
+use spelling::{PLAIN, WITH_SURPRISES};
 
 /// The radix of a count or a choice of word, with room for values yet to come.
 const SMALL: u64 = 8;
 const HALF_SEED: u64 = 1 << 32;
 /// A roll, or 0 for the end of a list of them.
 const ROLL: u64 = Roll::ALL.len() as u64 + 1;
+/// A cell, or 0 for the end of a list of them.
+const CELL: u64 = CELLS as u64 + 1;
 
 pub fn write(save: &Save) -> String {
-    spelling::write(&Number::of(fields(save)))
+    spelling::write(version(save), &Number::of(fields(save)))
+}
+
+fn version(save: &Save) -> u32 {
+    if save.record.setup().surprises().is_empty() { PLAIN } else { WITH_SURPRISES }
 }
 
 /// `None` if the fragment is not meant as a game at all.
 pub fn read(fragment: &str) -> Option<Result<Save, LinkError>> {
-    Some(spelling::read(fragment)?.and_then(|mut number| {
+    Some(spelling::read(fragment)?.and_then(|(version, mut number)| {
         // The checksum holds, so what makes no sense was written by a later release.
-        game(&mut number).filter(|_| number.0.is_empty()).ok_or(LinkError::Newer)
+        game(version, &mut number).filter(|_| number.0.is_empty()).ok_or(LinkError::Newer)
     }))
 }
 
@@ -53,6 +64,12 @@ fn fields(Save { record, dice, looks, .. }: &Save) -> Vec<(u64, u64)> {
         Goal::Team { target } => fields.extend([(1, SMALL), (target.get().into(), HALF_SEED)]),
         _ => fields.push((0, SMALL)),
     }
+    let surprises = setup.surprises();
+    if !surprises.is_empty() {
+        let ends = surprises.springs().flat_map(|spring| [spring.from, spring.to]);
+        let cells = surprises.treats().chain([Place::WARREN]).chain(ends).chain([Place::WARREN]);
+        fields.extend(cells.map(|cell| (cell.number().into(), CELL)));
+    }
     for (seat, look) in setup.seats().zip(looks) {
         fields.push(small(Some(setup.bunnies(seat).into())));
         fields.push(small(Player::ALL.iter().position(|&player| player == record.player(seat))));
@@ -71,7 +88,7 @@ fn fields(Save { record, dice, looks, .. }: &Save) -> Vec<(u64, u64)> {
     fields
 }
 
-fn game(number: &mut Number) -> Option<Save> {
+fn game(version: u32, number: &mut Number) -> Option<Save> {
     let setup = Setup::new(number.small()).ok()?.with_first(number.small()).ok()?;
     let mut rules = HouseRules::default();
     for rule in WordRule::ALL.get(..number.small())? {
@@ -82,6 +99,7 @@ fn game(number: &mut Number) -> Option<Save> {
         1 => Goal::Team { target: NonZeroU32::new(number.pop(HALF_SEED) as u32)? },
         _ => return None,
     };
+    let setup = if version == PLAIN { setup } else { setup.with_surprises(surprises(number)?) };
     let (mut bunnies, mut players, mut looks) = (Vec::new(), Vec::new(), Vec::new());
     for _ in setup.seats() {
         bunnies.push(number.small());
@@ -105,9 +123,24 @@ fn game(number: &mut Number) -> Option<Save> {
     Some(Save::new(record, dice, Look::with_distinct_colours(looks)))
 }
 
+fn surprises(number: &mut Number) -> Option<Surprises> {
+    let mut surprises = Surprises::default();
+    while let Some(cell) = number.cell() {
+        surprises = surprises.with_treat(cell).ok()?;
+    }
+    while let Some(from) = number.cell() {
+        surprises = surprises.with_spring(Spring { from, to: number.cell()? }).ok()?;
+    }
+    Some(surprises)
+}
+
 impl Number {
     fn small(&mut self) -> usize {
         self.pop(SMALL) as usize
+    }
+
+    fn cell(&mut self) -> Option<Place> {
+        Place::new(self.pop(CELL) as u8).filter(|&place| place != Place::WARREN)
     }
 
     fn roll(&mut self) -> Option<Roll> {

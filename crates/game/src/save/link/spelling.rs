@@ -5,7 +5,9 @@ use percent_encoding::percent_decode_str;
 use super::number::{BASE, Number};
 
 const MARK: &str = "cv";
-const VERSION: u32 = 1;
+/// A game on a bare ring, which every release reads.
+pub const PLAIN: u32 = 1;
+pub const WITH_SURPRISES: u32 = 2;
 const DIGITS: &[u8; BASE as usize] =
     b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const LENGTH_DIGITS: usize = 2;
@@ -19,14 +21,15 @@ pub enum LinkError {
     Newer,
 }
 
-pub fn write(Number(body): &Number) -> String {
-    let head = fixed(body.len() as u64, LENGTH_DIGITS).chain(fixed(checksum(body), CHECK_DIGITS));
+pub fn write(version: u32, Number(body): &Number) -> String {
+    let head =
+        fixed(body.len() as u64, LENGTH_DIGITS).chain(fixed(checksum(version, body), CHECK_DIGITS));
     let letter = |digit: u8| char::from(DIGITS[usize::from(digit)]);
-    format!("{MARK}{VERSION}-{}", head.chain(body.iter().copied()).map(letter).collect::<String>())
+    format!("{MARK}{version}-{}", head.chain(body.iter().copied()).map(letter).collect::<String>())
 }
 
-/// `None` if the fragment holds no link.
-pub fn read(fragment: &str) -> Option<Result<Number, LinkError>> {
+/// The version and the number; `None` if the fragment holds no link.
+pub fn read(fragment: &str) -> Option<Result<(u32, Number), LinkError>> {
     // A link that has passed through a redirect is encoded twice.
     let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
     let text = decode(&decode(fragment));
@@ -35,8 +38,8 @@ pub fn read(fragment: &str) -> Option<Result<Number, LinkError>> {
     }
     let (version, rest) = find_mark(&text)?;
     Some(match version {
-        VERSION => number(rest),
-        ..VERSION => Err(LinkError::Damaged),
+        PLAIN | WITH_SURPRISES => number(version, rest).map(|number| (version, number)),
+        ..PLAIN => Err(LinkError::Damaged),
         _ => Err(LinkError::Newer),
     })
 }
@@ -53,7 +56,7 @@ fn find_mark(text: &str) -> Option<(u32, &str)> {
 
 /// The length says where the number ends, so whatever follows is ignored. So is anything but a
 /// letter or a digit within it, such as a line break; the checksum shows if that was wrong.
-fn number(text: &str) -> Result<Number, LinkError> {
+fn number(version: u32, text: &str) -> Result<Number, LinkError> {
     let before_parameters = text.split(['&', '?', '#']).next().unwrap_or_default();
     let letters = before_parameters.chars().filter(|character| character.is_alphanumeric());
     let digits: Vec<Option<u8>> = letters
@@ -66,17 +69,17 @@ fn number(text: &str) -> Result<Number, LinkError> {
     let head = known(head).ok_or(LinkError::Damaged)?;
     let (length, check) = (value(&head[..LENGTH_DIGITS]) as usize, value(&head[LENGTH_DIGITS..]));
     let body = known(rest.get(..length).unwrap_or(rest)).ok_or(LinkError::Damaged)?;
-    match (checksum(&body) == check, body.len() == length) {
+    match (checksum(version, &body) == check, body.len() == length) {
         (true, true) => Ok(Number(body)),
         (false, false) => Err(LinkError::CutShort),
         _ => Err(LinkError::Damaged),
     }
 }
 
-/// A remainder by a prime: it changes whenever one digit does, or two neighbours swap.
-fn checksum(digits: &[u8]) -> u64 {
+/// A remainder by a prime: it changes whenever the version or one digit does, or two neighbours swap.
+fn checksum(version: u32, digits: &[u8]) -> u64 {
     const PRIME: u64 = 14_776_331;
-    digits.iter().fold(1, |sum, &digit| (sum * 1009 + u64::from(digit)) % PRIME)
+    digits.iter().fold(version.into(), |sum, &digit| (sum * 1009 + u64::from(digit)) % PRIME)
 }
 
 /// A value as so many digits, lowest first.

@@ -1,4 +1,4 @@
-use carrot_rules::Temper;
+use carrot_rules::{ReadyBoard, Temper};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -13,13 +13,16 @@ const SAVE: &str = include_str!("../../../../../tests/samples/save-1.json");
 fn played(
     players: usize,
     fox: Temper,
+    board: Option<ReadyBoard>,
     seed: u64,
     turns: usize,
     pick: impl Fn(usize, usize) -> usize,
 ) -> Save {
     let mut rules = HouseRules::default();
     rules.fox = fox;
-    let mut record = Record::new(Setup::new(players).unwrap().with_rules(rules));
+    let surprises = board.map(|board| board.lay_out(seed)).unwrap_or_default();
+    let setup = Setup::new(players).unwrap().with_rules(rules).with_surprises(surprises);
+    let mut record = Record::new(setup);
     let mut dice = Dice::new(seed);
     for number in 0..turns {
         let legal: Vec<_> = record.position().turns(dice.throw(number)).collect();
@@ -31,8 +34,8 @@ fn played(
 }
 
 prop_compose! {
-    fn saves()(players in 2..=4usize, fox in select(&[Temper::Hungry, Temper::Sleepy][..]), seed: u64, turns in 0..150usize, picks: [Index; 31]) -> Save {
-        played(players, fox, seed, turns, |number, legal| picks[number % picks.len()].index(legal))
+    fn saves()(players in 2..=4usize, fox in select(&[Temper::Hungry, Temper::Sleepy][..]), board in prop::option::of(select(ReadyBoard::ALL)), seed: u64, turns in 0..150usize, picks: [Index; 31]) -> Save {
+        played(players, fox, board, seed, turns, |number, legal| picks[number % picks.len()].index(legal))
     }
 }
 
@@ -43,15 +46,27 @@ fn version_1_opens_whole() {
 }
 
 #[test]
+fn version_2_opens_whole_and_not_as_version_1() {
+    const SAMPLE: &str = "cv2-";
+    let record = include_str!("../../../../rules/tests/cases/version-2.json");
+    let save = Save::read(record, 7).unwrap();
+    assert_eq!(write(&save), SAMPLE);
+    assert_eq!(read(SAMPLE), Some(Ok(save)));
+    assert_eq!(read(&SAMPLE.replace("cv2", "cv1")), Some(Err(LinkError::Damaged)));
+}
+
+#[test]
 fn names_are_left_out() {
     assert_eq!(write(&Save::read(SAVE, 0).unwrap()), SAMPLE);
 }
 
-/// The longest games have four players, a sleepy fox, and nobody hiding or pulling ahead.
+/// The longest games have four players, a sleepy fox, slides, and nobody hiding or pulling ahead.
 #[test]
 fn even_the_longest_games_fit_in_200_characters() {
-    let lengths = (0..300)
-        .map(|seed| write(&played(4, Temper::Sleepy, u64::MAX - seed, 400, |_, _| 0)).len());
+    let lengths = (0..300).map(|seed| {
+        write(&played(4, Temper::Sleepy, Some(ReadyBoard::Pond), u64::MAX - seed, 400, |_, _| 0))
+            .len()
+    });
     assert!(lengths.max().unwrap() < 200);
 }
 
@@ -93,10 +108,10 @@ fn another_fragment_is_no_link() {
 
 #[test]
 fn a_later_version_or_a_later_field_is_called_newer() {
-    assert_eq!(read("cv2-anything"), Some(Err(LinkError::Newer)));
+    assert_eq!(read("cv3-anything"), Some(Err(LinkError::Newer)));
     let mut fields = fields(&Save::read(SAVE, 0).unwrap());
     fields.push((1, SMALL));
-    assert_eq!(read(&spelling::write(&Number::of(fields))), Some(Err(LinkError::Newer)));
+    assert_eq!(read(&spelling::write(PLAIN, &Number::of(fields))), Some(Err(LinkError::Newer)));
 }
 
 proptest! {
@@ -135,7 +150,7 @@ proptest! {
             let field = at.get_mut(&mut fields);
             field.0 = value % field.1;
         }
-        match read(&spelling::write(&Number::of(fields))).unwrap() {
+        match read(&spelling::write(version(&save), &Number::of(fields))).unwrap() {
             Ok(opened) => prop_assert_eq!(Save::read(&opened.to_json(), 0), Ok(opened)),
             Err(refusal) => prop_assert_eq!(refusal, LinkError::Newer),
         }
