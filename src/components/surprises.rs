@@ -52,12 +52,17 @@ pub fn laid(surprises: Surprises) -> impl Iterator<Item = (Thing, Place)> {
     treats.chain(surprises.springs().map(|spring| (Thing::of(spring), spring.from)))
 }
 
-/// The track of each spring.
+/// The track of each spring, and the stone that it leads to, which takes a tint of its colour.
 pub fn tracks(meadow: &Meadow, surprises: Surprises) -> Html {
     html! {
-        for spring in surprises.springs() {
-            {Thing::of(spring).track(Track::new(meadow, spring))}
-        }
+        <g>
+            for spring in surprises.springs() {
+                <use href={Art::LANDING} color={if spring.is_slide() { "#b5e2fa" } else { "#ffc4bd" }} transform={on_stone(meadow, spring.to)} />
+            }
+            for spring in surprises.springs() {
+                {Thing::of(spring).track(Track::new(meadow, spring))}
+            }
+        </g>
     }
 }
 

@@ -8,7 +8,7 @@ use crate::art::{Point, Transform, at};
 
 /// How far from the middle of a stone, towards the inside of the ring, a track starts and ends.
 const START: i32 = 10;
-const END: i32 = 40;
+const END: i32 = 38;
 /// How far inside the ring its control points may lie.
 const SWINGS: [i32; 3] = [102, 116, 130];
 /// How far its own middle keeps from the middle of every stone.

@@ -22,7 +22,7 @@ const SNAP: i32 = 110;
 /// As long as the animation `released`.
 const HOP_BACK_MS: u32 = 300;
 /// How far along its track a spring's end is held, in percent: clear of the stone's own button.
-const KNOB: i32 = 86;
+const KNOB: i32 = 80;
 
 #[derive(PartialEq, Properties)]
 pub struct EditorProps {
