@@ -1,11 +1,15 @@
-// What a visitor downloads, compressed as a good host would.
+// What a visitor downloads, compressed as a host would.
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 
 export const KB = 1000;
 export const BUDGET = { firstMove: 450 * KB, installed: 2000 * KB };
+
+/** Brotli at its best, and gzip at its default level, for hosts that have no Brotli. */
+export const COMPRESSIONS = { Brotli: brotliCompressSync, gzip: gzipSync };
+export type Compression = keyof typeof COMPRESSIONS;
 
 export interface Weight {
   file: string;
@@ -19,13 +23,13 @@ export const precedesFirstMove = (file: string) =>
   /^[^\\/]+\.(html|css|js|wasm)$/.test(file) && file !== "sw.js";
 
 /** tests/hosts/offline.spec.ts checks that a visit asks for nothing but these files. */
-export function weigh(site: string): Weight[] {
+export function weigh(site: string, compression: Compression = "Brotli"): Weight[] {
   const isDownloaded = (file: string) => /^((icons|packs|voices)[\\/])?[^\\/]+$/.test(file);
   return readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((file) => isDownloaded(file) && statSync(join(site, file)).isFile())
     .map((file) => {
       const content = readFileSync(join(site, file));
-      const bytes = Math.min(content.length, brotliCompressSync(content).length);
+      const bytes = Math.min(content.length, COMPRESSIONS[compression](content).length);
       return { file, bytes, firstMove: precedesFirstMove(file) };
     });
 }

@@ -32,20 +32,21 @@ pub use board::{
     Board, BoardPhase, BoardProps, Tiles, Vignette, burrow_carrots, fox_starts, nearest,
 };
 pub use bubble::Bubble;
-pub use bunny::{Bunny, Expression};
-pub use button::{Button, flag, sends};
-pub use canvas::{Area, Canvas, Figure, Region, Sprite, standing, view_box};
+pub use bunny::{Bunny, Expression, clothing};
+pub use button::{Button, ButtonProps, flag, sends};
+pub use canvas::{Area, Canvas, Figure, Region, Sprite, area_style, standing, view_box};
 pub use character::{Character, Reaction};
 pub use child_picture::{ChildPicture, child_badge};
-pub use context::{Decor, Dispatch, Outfit, Pointing, use_decor, use_dispatch, use_language};
+pub use context::{Decor, Dispatch, Pointing, use_decor, use_dispatch, use_language};
 pub use dialog::Modal;
 pub use die::{DieButton, DieOnBlanket, DiePicture, DieState, face};
-pub use drag::{Drag, use_drag};
+pub use drag::{Drag, Grip, use_drag};
 pub use game_picture::{GamePicture, emblem};
 pub use icon::{Badge, Icon};
 pub use illustration::Illustration;
 pub use portrait::Portrait;
 pub use seat::{SeatCard, in_flight, reaction};
 pub use stage::{Stage, use_layout, use_viewport};
+pub use style::use_style;
 pub use team::TeamBasket;
 pub use tickle::{use_fleeting, use_tickle};

@@ -19,11 +19,14 @@ async function scores(url: string, port: number) {
 export async function lighthouse({ port, game, baseline }: Rig): Promise<Figure[]> {
   const ours = await scores(game.url, port);
   const theirs = await scores(baseline.url, port);
-  return Object.entries(TARGETS).map(([category, target]) => ({
-    name: `Lighthouse: ${category.replace("-", " ")}`,
-    game: String(ours(category)),
-    baseline: String(theirs(category)),
-    target: target < 100 ? `at least ${target}` : "100",
-    met: ours(category) >= target,
-  }));
+  const categories = Object.keys(TARGETS);
+  return [
+    {
+      name: "Lighthouse: performance, accessibility, best practices",
+      game: categories.map(ours).join(", "),
+      baseline: categories.map(theirs).join(", "),
+      target: Object.values(TARGETS).join(", "),
+      met: Object.entries(TARGETS).every(([category, target]) => ours(category) >= target),
+    },
+  ];
 }

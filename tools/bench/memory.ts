@@ -3,7 +3,7 @@
 import { type CDPSession, type Page, expect } from "@playwright/test";
 import { AUTOPLAY, GAME_OVER } from "../../tests/support/autoplay";
 import { solveAll, trail } from "../../tests/support/trail";
-import { type Figure, type Rig, onPhone } from "./rig";
+import { type Figure, type Rig, onPhone, percent } from "./rig";
 
 const [EARLY, LATE] = [50, 100];
 
@@ -42,7 +42,7 @@ async function journey(page: Page) {
   while (await page.getByTestId("previous-chapter").count()) await click(page, "previous-chapter");
   await click(page, "stop");
   await solveAll(page, trail());
-  for (const id of ["trail", "garden", "gift", "home", "play"]) await click(page, id);
+  for (const id of ["trail", "garden", "thing", "home", "play"]) await click(page, id);
 }
 
 type Step = (page: Page) => Promise<unknown>;
@@ -77,18 +77,23 @@ export async function memory(rig: Rig): Promise<Figure[]> {
   );
   const theirs = await repeat(rig, rig.baseline.url, (page) => click(page, "play"));
 
-  const figure = (name: string, key: keyof (typeof ours)[0], slack: number): Figure => ({
-    name: `After ${EARLY} and ${LATE} games and the trail: ${name}`,
-    game: ours.map((stock) => Math.round(stock[key])).join(" → "),
-    baseline: theirs.map((stock) => Math.round(stock[key])).join(" → "),
-    target: slack > 0 ? `within ${slack * 100}%` : "no more",
-    met: ours[1][key] <= ours[0][key] * (1 + slack),
-  });
-  return [
-    figure("DOM nodes", "nodes", 0),
-    figure("listeners", "listeners", 0),
-    figure("wasm memory, KB", "wasm", 0),
+  const growth = ([early, late]: typeof ours) => ({
+    nodes: late.nodes - early.nodes,
+    listeners: late.listeners - early.listeners,
+    wasm: Math.round(late.wasm - early.wasm),
     // The heap also holds the code that the engine goes on compiling.
-    figure("JavaScript heap, KB", "heap", 0.1),
+    heap: late.heap / early.heap - 1,
+  });
+  const words = ({ nodes, listeners, wasm, heap }: ReturnType<typeof growth>) =>
+    `${nodes}, ${listeners}, ${wasm} KB, ${percent(heap)}`;
+  const grown = growth(ours);
+  return [
+    {
+      name: `Growth from game ${EARLY} to game ${LATE}: nodes, listeners, wasm memory, heap`,
+      game: words(grown),
+      baseline: words(growth(theirs)),
+      target: "none; the heap within 10%",
+      met: Math.max(grown.nodes, grown.listeners, grown.wasm) <= 0 && grown.heap <= 0.1,
+    },
   ];
 }

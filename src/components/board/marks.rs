@@ -43,10 +43,10 @@ pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -
                         transform={at(add(meadow.centre(cell), (0, -3))).rotate(meadow.heading(cell))} />
                 }
             </g>
-            <g>{things(meadow, at_rest)}</g>
             if scene.countdown.is_some() {
                 {prints_to_the_warren(meadow)}
             }
+            <g>{things(meadow, at_rest)}</g>
             for way in ways.iter().filter(|_| *guides) {
                 {dots(meadow, scene, way)}
             }
@@ -91,8 +91,7 @@ fn prints_to_the_warren(meadow: &Meadow) -> Html {
     }
 }
 
-/// One for each hop but the last, or for them all if a spring takes the bunny on. It lies on the
-/// stone, or beside it if somebody stands there.
+/// One for each hop that is not the end: on the stone, or beside it if somebody stands there.
 fn dots(meadow: &Meadow, scene: &Scene, way: &Destination) -> Html {
     let passed = way.path.iter().filter(|&&cell| way.spot != Spot::Place(cell));
     let point = |cell| {
