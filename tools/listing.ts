@@ -12,7 +12,7 @@ const SCREENS = {
 
 const SCENES: Record<string, (page: Page, url: string) => Promise<unknown>> = {
   game: (page, url) => openSaved(page, url, MIDGAME),
-  puzzle: (page, url) => page.goto(`${url}&puzzle=meal-9`),
+  puzzle: (page, url) => page.goto(`${url}&puzzle=mushroom-4`),
   map: (page, url) => openJourney(page, url, "trail"),
   garden: (page, url) => openJourney(page, url, "garden"),
 };

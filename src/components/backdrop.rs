@@ -24,8 +24,11 @@ pub fn Backdrop(BackdropProps { scenery, season }: &BackdropProps) -> Html {
     use_effect_with((image.clone(), scenery.clone(), *season), move |shown| {
         let (image, scenery, season) = shown.clone();
         let show = move || {
-            let drawings = season.map(seasonal_drawings).unwrap_or_default()
+            let mut drawings = season.map(seasonal_drawings).unwrap_or_default()
                 + &picture::sheet_of(Art::HORIZON);
+            if scenery.has_place() {
+                drawings += &picture::sheet_of(Art::PLACE_POND);
+            }
             picture::show(&image, &drawings, &view_box(scenery.view), &scenery.markup(season));
         };
         // Loading an image is slow, so the old one stays until the tap has been answered.

@@ -24,6 +24,7 @@ mod style;
 pub mod surprises;
 mod team;
 mod tickle;
+mod trouble;
 
 pub use backdrop::Backdrop;
 pub use basket::{Basket, Carrots};
@@ -50,3 +51,4 @@ pub use stage::{Stage, use_layout, use_viewport};
 pub use style::use_style;
 pub use team::TeamBasket;
 pub use tickle::{use_fleeting, use_tickle};
+pub use trouble::{Trouble, creature};

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::canvas::Region;
 use super::style::use_style;
 use crate::browser::viewport::{self, Watch};
-use crate::layout::{BoardLayout, Needs, Viewport};
+use crate::layout::{BoardLayout, Needs, Stretch, Viewport};
 
 /// The viewport, anew whenever it changes.
 #[hook]
@@ -28,6 +28,9 @@ pub fn use_layout() -> BoardLayout {
 #[derive(PartialEq, Properties)]
 pub struct StageProps {
     pub needs: Needs,
+    /// What a puzzle shows in place of the whole meadow.
+    #[prop_or_default]
+    pub stretch: Option<Stretch>,
     /// Two groups of buttons, for the sky's corners.
     pub tools: Html,
     /// Lessons and captions.
@@ -42,7 +45,10 @@ pub struct StageProps {
 pub fn Stage(props: &StageProps) -> Html {
     let viewport = use_viewport();
     let layout =
-        *use_memo((viewport, props.needs), |&(viewport, needs)| BoardLayout::new(viewport, needs));
+        *use_memo((viewport, props.needs, props.stretch), |&(viewport, needs, stretch)| {
+            let layout = BoardLayout::new(viewport, needs);
+            stretch.map_or(layout, |stretch| layout.showing(stretch))
+        });
     let BoardLayout { tool, die, tile, text, gap, .. } = layout;
     let node = use_style(format!(
         "--tool:{tool}px;--die:{die}px;--tile:{tile}px;--text:{text}px;--gap:{gap}px"

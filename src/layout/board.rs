@@ -4,6 +4,7 @@
 
 use super::geometry::{Frame, Rect};
 use super::meadow::Meadow;
+use super::stretch::Stretch;
 
 /// The smallest control that a child needs, in pixels.
 const FINGER: i32 = 44;
@@ -168,6 +169,20 @@ impl BoardLayout {
             text,
             gap,
         }
+    }
+
+    /// The same, with a puzzle's stretch in the room of the ring.
+    pub fn showing(self, stretch: Stretch) -> Self {
+        let Frame { origin: (x, y), scale } = self.frame;
+        let room =
+            Rect::new(x, y, self.meadow.width * scale / 1000, self.meadow.height * scale / 1000);
+        let Some((meadow, scale)) = stretch.filling(room) else {
+            let stretch = Some(Stretch { first: None, ..stretch });
+            return Self { meadow: Meadow { stretch, ..self.meadow }, ..self };
+        };
+        let board =
+            Rect::around(room.centre(), meadow.width * scale / 1000, meadow.height * scale / 1000);
+        Self { meadow, frame: Frame { origin: (board.x, board.y), scale }, ..self }
     }
 }
 

@@ -8,6 +8,7 @@ use std::array;
 use carrot_rules::{Burrow, CELLS, Place};
 
 use super::geometry::{Rect, add, along, distance, heading};
+use super::stretch::{Clearings, Stretch};
 use crate::art::{Point, Transform, at};
 
 /// The width and the height together, at which the stones just keep apart. No more is ever used
@@ -36,12 +37,15 @@ pub struct Meadow {
     /// The centres of the stones, cell 1 first.
     pub cells: [Point; CELLS as usize],
     /// The centres of the burrows, the poorest first.
-    burrows: [Point; 4],
+    pub(super) burrows: [Point; 4],
     pub warren: Transform,
     /// Where the path leaves the warren.
     pub door: Point,
     pub valley: Transform,
     pub gate: Point,
+    /// What a puzzle shows; `None` in a game.
+    pub stretch: Option<Stretch>,
+    pub(super) clearings: Clearings,
 }
 
 /// Where the warren is from the Valley.
@@ -84,13 +88,43 @@ impl Meadow {
             }
             .map(part);
             let [warren, valley] = [warren, valley].map(|point| at(point).scale(size));
-            Self { width, height, cells, burrows, warren, door, valley, gate }
+            Self {
+                width,
+                height,
+                cells,
+                burrows,
+                warren,
+                door,
+                valley,
+                gate,
+                stretch: None,
+                clearings: Clearings::default(),
+            }
         };
         (60..=100).rev().step_by(2).map(sized).find(Self::has_room).unwrap_or(sized(60))
     }
 
     pub fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// Whether it is the whole ring, with the warren, and not a puzzle's short path.
+    pub fn is_ring(&self) -> bool {
+        self.shows(Place::WARREN)
+    }
+
+    pub fn shows(&self, place: Place) -> bool {
+        self.stretch.and_then(|stretch| stretch.first).is_none_or(|first| place >= first)
+    }
+
+    /// The centres of the stones that it shows.
+    pub fn stones(&self) -> &[Point] {
+        let first = self.stretch.and_then(|stretch| stretch.first).map_or(1, Place::number);
+        &self.cells[usize::from(first).saturating_sub(1)..]
+    }
+
+    pub fn shown_burrows(&self) -> impl Iterator<Item = Burrow> {
+        Burrow::ALL.into_iter().filter(|burrow| self.shows(burrow.door()))
     }
 
     /// The middle of a stone, or the way out of the warren.
@@ -105,7 +139,8 @@ impl Meadow {
 
     /// The way that the path leaves a place, in degrees clockwise from the right.
     pub fn heading(&self, place: Place) -> i32 {
-        heading(self.centre(place), self.cells[usize::from(place.number()) % self.cells.len()])
+        let beyond = if self.is_ring() { self.cells[0] } else { self.gate };
+        heading(self.centre(place), *self.cells.get(usize::from(place.number())).unwrap_or(&beyond))
     }
 
     pub fn burrow(&self, burrow: Burrow) -> Point {

@@ -1,4 +1,4 @@
-//! The way that a spring takes a bunny: a curve inside the ring, from one stone to another.
+//! The way that a spring takes a bunny: a curve beside the path, from one stone to another.
 
 use carrot_rules::{Place, Spring};
 
@@ -22,6 +22,9 @@ pub struct Track(pub [Point; 4]);
 impl Track {
     /// The one that keeps nearest to the stones, and so covers least of the warren and the Valley.
     pub fn new(meadow: &Meadow, Spring { from, to }: Spring) -> Self {
+        if !meadow.is_ring() {
+            return Self::across_country(meadow, meadow.centre(from), meadow.centre(to));
+        }
         let inside = |cell, depth| inside(meadow, cell, depth);
         let tracks = SWINGS.map(|swing| {
             let (out, back) = (inside(from, swing), inside(to, swing));
@@ -32,6 +35,35 @@ impl Track {
         };
         let [.., widest] = tracks;
         tracks.into_iter().find(is_clear).unwrap_or(widest)
+    }
+
+    /// On a short path, which has no inside: the arc that keeps furthest from everything else.
+    fn across_country(meadow: &Meadow, from: Point, to: Point) -> Self {
+        let length = distance(from, to).max(1);
+        let arc = |swing: i32| {
+            let aside = ((from.1 - to.1) * swing / length, (to.0 - from.0) * swing / length);
+            let [out, back] = [20, 80].map(|percent| add(along(from, to, percent), aside));
+            let near = |stone, bend, depth| {
+                along(stone, bend, depth * 100 / distance(stone, bend).max(depth))
+            };
+            Self([near(from, out, START), out, back, near(to, back, END)])
+        };
+        let mut others = [meadow.stones(), &[meadow.gate, meadow.valley.point]].concat();
+        // A burrow's carrots grow on its roof.
+        others.extend(meadow.shown_burrows().map(|burrow| add(meadow.burrow(burrow), (0, -34))));
+        others.retain(|&it| it != from && it != to);
+        let clearance = |track: &Self| {
+            let points = [15, 28, 40, 50, 60, 72, 85].map(|percent| track.point(percent));
+            let gaps = others.iter().flat_map(|&other| points.map(|point| distance(other, point)));
+            let is_in_sight =
+                points.iter().all(|&point| meadow.bounds().inset(10, 0).contains(point));
+            (is_in_sight, gaps.min().map(|gap| gap.min(CLEARANCE)))
+        };
+        [230, -230, 170, -170, 120, -120, 50, -50]
+            .map(arc)
+            .into_iter()
+            .max_by_key(clearance)
+            .unwrap_or(arc(0))
     }
 
     /// The point so many percent of the way along it.

@@ -1,6 +1,6 @@
 //! The exact account of each step, for a screen reader.
 
-use carrot_game::Cue;
+use carrot_game::{Clue, Cue};
 use carrot_rules::{Goal, Position, Spring};
 use carrot_trail::Idea;
 
@@ -49,7 +49,8 @@ pub fn label(cue: Cue) -> Option<Label> {
         Cue::FoxSpedUp => Label::Lesson(Lesson::SecondLap),
         Cue::PuzzleBegan { idea: Idea::FastFox, fox_is_fast: false } => Label::FoxWillSpeedUp,
         Cue::PuzzleBegan { idea, .. } => Label::Idea(idea),
-        Cue::Advised(advice) => Label::Advice(advice),
+        Cue::Advised(Clue::Plain(reason)) => Label::Reason(reason),
+        Cue::Advised(clue) => Label::Clue(clue),
         Cue::Rewound => Label::Rewound,
         Cue::PuzzleEnded { ending, .. } => Label::Ending(ending),
         _ => return None,

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use carrot_trail::{Child, Progress, ProgressError, Stop};
+use carrot_trail::{Child, ChildId, Idea, Progress, ProgressError, Stop};
 
 use super::effect::{Effect, Effects};
 
@@ -10,10 +10,22 @@ use super::effect::{Effect, Effects};
 pub struct Children {
     /// Read when it is first needed, which keeps it out of the page's start.
     trail: OnceCell<Vec<Stop>>,
+    /// Who was last on the trail in this visit, in which chapter, and whether on its side path.
+    visited: Option<(ChildId, Idea, bool)>,
     progress: Progress,
 }
 
 impl Children {
+    pub fn visit(&mut self, chapter: Idea, is_side: bool) {
+        self.visited = Some((self.progress().playing(), chapter, is_side));
+    }
+
+    /// The chapter where the child who is playing last was, and whether on its side path.
+    pub fn visited(&self) -> Option<(Idea, bool)> {
+        let (child, chapter, is_side) = self.visited?;
+        (child == self.progress().playing()).then_some((chapter, is_side))
+    }
+
     pub fn trail(&self) -> &[Stop] {
         self.trail.get_or_init(carrot_trail::trail)
     }

@@ -73,7 +73,10 @@ pub enum FileKind {
 pub enum Pack {
     Feast,
     Print,
+    /// The map, and the creatures' troubles.
     Map,
+    /// Where the puzzles' paths lead.
+    Places,
     /// The gifts, those that are worn included.
     Garden,
     Season(Season),
@@ -85,6 +88,7 @@ impl Pack {
             Self::Feast => "feast",
             Self::Print => "print",
             Self::Map => "map",
+            Self::Places => "places",
             Self::Garden => "garden",
             Self::Season(season) => season.word(),
         }

@@ -11,7 +11,7 @@ use crate::components::{
     BoardPhase, BoardProps, Bubble, Button, DieButton, DieOnBlanket, DieState, Reaction, SeatCard,
     Stage, TeamBasket, in_flight, reaction,
 };
-use crate::layout::{Bar, Needs};
+use crate::layout::{Bar, Needs, Stretch};
 use crate::narration::Cast;
 use crate::parts::Request;
 use crate::settings::{Motion, Switch};
@@ -38,6 +38,10 @@ pub struct Contents {
 
 impl Play<'_> {
     pub fn stage(self, contents: Contents) -> Html {
+        self.stage_showing(None, contents)
+    }
+
+    pub fn stage_showing(self, stretch: Option<Stretch>, contents: Contents) -> Html {
         let Contents { class, title, tools: [right, left], sky, bar, land } = contents;
         let (parts, (size, bar)) = (self.page.parts, bar.unzip());
         let needs = Needs { bar: size, captions: parts.captions_are_on() };
@@ -45,7 +49,7 @@ impl Play<'_> {
         html! {
             <div {class}>
                 <h1 class="unseen">{self.cast.language.label(title)}</h1>
-                <Stage {needs} {tools} speech={sky} bar={html! { <div class={self.colour().word()}>{bar}</div> }}>{land}</Stage>
+                <Stage {needs} {stretch} {tools} speech={sky} bar={html! { <div class={self.colour().word()}>{bar}</div> }}>{land}</Stage>
                 <Button onclick={self.page.asks(Request::Describe)} name={Label::Describe} id="describe" class="pill describe" captioned=true />
                 <div class="unseen" role="log" aria-live="polite" data-testid="log">
                     for (number, line) in parts.narrator.log() {

@@ -81,6 +81,10 @@ pub fn present(page: Page) -> Html {
     }
 }
 
+pub fn map(page: Page) -> Html {
+    html! { <Button onclick={page.asks(Route::Map)} name={Label::Trail} id="trail" icon={Art::ICON_MAP} /> }
+}
+
 /// A snail with a parcel, until a pack has arrived.
 pub fn on_its_way(page: Page, pack: Pack) -> Html {
     html! {

@@ -12,8 +12,10 @@ impl State {
     /// As much of the decor as has arrived in its packs.
     pub fn decor(&self) -> Decor {
         let (Decor { season, outfits }, packs) = (self.wanted_decor(), &self.parts.packs);
+        // A puzzle's scenery is composed anew when its season comes, so that waits for the places.
+        let has_places = !matches!(self.screen, Screen::Puzzle(_)) || packs.has(Pack::Places);
         Decor {
-            season: season.filter(|&season| packs.has(Pack::Season(season))),
+            season: season.filter(|&season| has_places && packs.has(Pack::Season(season))),
             outfits: if packs.has(Pack::Garden) { outfits } else { Default::default() },
         }
     }
@@ -59,9 +61,11 @@ impl State {
         let mut packs = match &self.screen {
             Screen::Game(game) if !game.save().record.turns().is_empty() => vec![Pack::Feast],
             Screen::Replay(_) => vec![Pack::Feast],
-            Screen::Map(_) => {
-                [Pack::Map].into_iter().chain(Season::ALL.map(Pack::Season)).collect()
-            }
+            Screen::Map(_) => [Pack::Map, Pack::Garden, Pack::Places]
+                .into_iter()
+                .chain(Season::ALL.map(Pack::Season))
+                .collect(),
+            Screen::Puzzle(screen) => screen.packs(),
             Screen::Garden(_) => vec![Pack::Garden],
             _ => Vec::new(),
         };

@@ -81,7 +81,8 @@ impl State {
                 | Request::SeatNewChild(_) => Care::Paused,
                 _ => Care::Aimed,
             },
-            Tap::Map(map::Message::Turn(_)) | Tap::Adults(adults::Message::Open(_)) => Care::None,
+            Tap::Map(map::Message::Turn(_) | map::Message::Ask)
+            | Tap::Adults(adults::Message::Open(_)) => Care::None,
             Tap::Game(_) | Tap::Puzzle(_) | Tap::Adults(adults::Message::Erase) => Care::Paused,
             Tap::Story(story::Message::Wake) => Care::Paused,
             Tap::Garden(message) => message.care(),

@@ -2,7 +2,7 @@
 
 use carrot_bots::{Reason, Weather};
 use carrot_game::link::LinkError;
-use carrot_game::{Act, Advice, Colour, Destination, Ending, Obstacle, Praise, Spot};
+use carrot_game::{Act, Clue, Colour, Destination, Ending, Obstacle, Praise, Spot};
 use carrot_rules::{Cause, Level, Place, Player, RecordError, Roll};
 use carrot_trail::{
     Deed, Gift, Growth, Idea, KeyFault, MAX_IMPORTED_BYTES, MAX_PROGRESS_BYTES, Medal,
@@ -315,9 +315,53 @@ pub fn label(label: Label) -> &'static str {
         Label::Skill(Idea::Riddles) => {
             "Planning a whole row of moves, and passing up a prize for a better one."
         }
-        Label::Advice(Advice::Bunny) => "Try this bunny!",
-        Label::Advice(Advice::Move) => "Hop over here!",
-        Label::Advice(Advice::Undo) => "Let’s go back a step.",
+        Label::Chapter(Idea::Treats) => "Carrots on the stones",
+        Label::Chapter(Idea::Mushrooms) => "Springy mushrooms",
+        Label::Chapter(Idea::Slides) => "Icy slides",
+        Label::Chapter(Idea::Everything) => "Everything at once",
+        Label::Idea(Idea::Treats) => "Stop on the carrot. Don’t hop over it!",
+        Label::Idea(Idea::Mushrooms) => "Land on the mushroom, and see how far you fly!",
+        Label::Idea(Idea::Slides) => "The ice slides you back. Look where it goes!",
+        Label::Idea(Idea::Everything) => "Carrots, mushrooms and ice! Look before you hop.",
+        Label::Skill(Idea::Treats) => "Matching a number to a distance exactly.",
+        Label::Skill(Idea::Mushrooms) => {
+            "Seeing that a small move can go further than a large one."
+        }
+        Label::Skill(Idea::Slides) => "Following a move to its end, even when that lies behind.",
+        Label::Skill(Idea::Everything) => "Choosing which of several things matters now.",
+        Label::Clue(Clue::SlideHelps) => "This time the ice helps. Slide back!",
+        Label::Clue(Clue::AvoidsFox) => "This hop keeps everyone away from the fox.",
+        Label::Clue(Clue::AvoidsSlide) => "This hop keeps everyone off the ice.",
+        Label::Clue(Clue::TreatNext) => "From there, this bunny can land on a carrot.",
+        Label::Clue(Clue::MushroomNext) => "From there, this bunny can land on the mushroom.",
+        Label::Clue(Clue::ValleyLater) => "This bunny needs this die to get to the Valley.",
+        Label::Clue(Clue::BurrowLater) => "This bunny needs this die to get to a burrow.",
+        Label::Clue(Clue::GoBack) => "The golden carrot is another way. Let’s go back!",
+        Label::Trouble(Idea::Valley) => "Hen has lost her chicks. Can you find them?",
+        Label::Trouble(Idea::Hide) => "Snail is hungry. Can you find her some leaves?",
+        Label::Trouble(Idea::WhichBunny) => "Robin’s eggs have rolled out of the nest!",
+        Label::Trouble(Idea::Treats) => "Mouse has spilt her strawberries!",
+        Label::Trouble(Idea::HopOver) => "Frog has no lily pads to sit on!",
+        Label::Trouble(Idea::Mushrooms) => "Bee needs flowers for her honey.",
+        Label::Trouble(Idea::FoxFace) => "The waves have taken Fish’s shells!",
+        Label::Trouble(Idea::OneMeal) => "Squirrel needs acorns for the winter.",
+        Label::Trouble(Idea::Warren) => "Mole’s house is dark. Can you find his lanterns?",
+        Label::Trouble(Idea::FullCells) => "Caterpillar has lost all her boots!",
+        Label::Trouble(Idea::Slides) => "Tortoise is cold. She needs patches for her quilt.",
+        Label::Trouble(Idea::FastFox) => "Kitten’s balls of wool have rolled away!",
+        Label::Trouble(Idea::Riddles) => "Owl’s stars have fallen out of the sky!",
+        Label::Trouble(Idea::Everything) => "Duckling is looking for his brothers and sisters.",
+        Label::Thanks(true) => {
+            "You found them all! Your new friend is coming to live in your garden."
+        }
+        Label::Thanks(false) => "You found them all! Thank you!",
+        Label::Party => {
+            "You have helped everyone! Here is a party for you all, and for the fox too!"
+        }
+        Label::SidePath => "Owl’s path has longer puzzles. Try them if you like!",
+        Label::PlayWithIt => "Play a game on a board like this",
+        Label::BackToSkipped => "Back to the puzzle that was skipped",
+        Label::Clue(Clue::Plain(reason)) => self::label(Label::Reason(reason)),
         Label::Ending(Ending::Caught) => "Oh dear, the fox! Let’s try another way.",
         Label::Ending(Ending::OutOfDice) => "No more dice! Let’s try another way.",
         Label::Ending(Ending::Safe) => "Everyone is safe! Can you find even more carrots?",

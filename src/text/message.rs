@@ -2,9 +2,9 @@
 
 use carrot_bots::{Reason, Weather};
 use carrot_game::link::LinkError;
-use carrot_game::{Act, Advice, Colour, Destination, Ending, Obstacle, Praise};
+use carrot_game::{Act, Clue, Colour, Destination, Ending, Obstacle, Praise};
 use carrot_rules::{Burrow, Level, Place, Player, RecordError, Roll, Spring};
-use carrot_trail::{Deed, Gift, Growth, Idea, Medal, ProgressError, Season, Thing};
+use carrot_trail::{Creature, Deed, Gift, Growth, Idea, Medal, ProgressError, Season, Thing};
 
 use crate::lesson::Lesson;
 
@@ -196,7 +196,15 @@ pub enum Label {
     Idea(Idea),
     /// What a chapter practises, for adults.
     Skill(Idea),
-    Advice(Advice),
+    Clue(Clue),
+    /// What a chapter's creature needs.
+    Trouble(Idea),
+    /// From a creature that has been helped, and whether it moves into her garden.
+    Thanks(bool),
+    Party,
+    SidePath,
+    PlayWithIt,
+    BackToSkipped,
     Ending(Ending),
     Medal(Option<Medal>),
     Season(Option<Season>),
@@ -408,4 +416,11 @@ pub enum Phrase<'a> {
     BadRecord(&'a RecordError),
     BadProgress(&'a ProgressError),
     BadLink(LinkError),
+}
+
+impl Label {
+    /// From a chapter's creature, once its trouble is mended.
+    pub fn thanks(idea: Idea) -> Self {
+        Self::Thanks(matches!(idea.creature(), Creature::Neighbour(_)))
+    }
 }

@@ -3,7 +3,7 @@
 
 use carrot_bots::{Reason, Weather};
 use carrot_game::link::LinkError;
-use carrot_game::{Act, Advice, Colour, Destination, Ending, Obstacle, Praise, Spot};
+use carrot_game::{Act, Clue, Colour, Destination, Ending, Obstacle, Praise, Spot};
 use carrot_rules::{
     Cause, IllegalTurn, Level, Place, Player, RecordError, Roll, SetupError, SurpriseError,
 };
@@ -320,9 +320,47 @@ pub fn label(label: Label) -> &'static str {
         Label::Skill(Idea::Riddles) => {
             "Продумывать всю цепочку ходов и отказываться от приза ради большего."
         }
-        Label::Advice(Advice::Bunny) => "Пусть поскачет этот зайчонок!",
-        Label::Advice(Advice::Move) => "Скачи вот сюда!",
-        Label::Advice(Advice::Undo) => "Давай вернёмся на ход назад.",
+        Label::Chapter(Idea::Treats) => "Морковки на камешках",
+        Label::Chapter(Idea::Mushrooms) => "Грибки-пружинки",
+        Label::Chapter(Idea::Slides) => "Ледяные горки",
+        Label::Chapter(Idea::Everything) => "Всё сразу",
+        Label::Idea(Idea::Treats) => "Остановись на морковке. Не перепрыгни её!",
+        Label::Idea(Idea::Mushrooms) => "Прыгни на грибок, и он подбросит тебя далеко!",
+        Label::Idea(Idea::Slides) => "По льду катишься назад. Посмотри, куда!",
+        Label::Idea(Idea::Everything) => "Морковки, грибки и лёд! Сначала посмотри, потом скачи.",
+        Label::Skill(Idea::Treats) => "Точно подбирать число к расстоянию.",
+        Label::Skill(Idea::Mushrooms) => "Замечать, что короткий ход может увести дальше длинного.",
+        Label::Skill(Idea::Slides) => "Прослеживать ход до конца, даже если он ведёт назад.",
+        Label::Skill(Idea::Everything) => "Выбирать, что из многого важно именно сейчас.",
+        Label::Clue(Clue::SlideHelps) => "На этот раз лёд поможет. Катись назад!",
+        Label::Clue(Clue::AvoidsFox) => "Так никто не попадётся лисе.",
+        Label::Clue(Clue::AvoidsSlide) => "Так никто не поскользнётся на льду.",
+        Label::Clue(Clue::TreatNext) => "Оттуда этот зайчонок допрыгнет до морковки.",
+        Label::Clue(Clue::MushroomNext) => "Оттуда этот зайчонок допрыгнет до грибка.",
+        Label::Clue(Clue::ValleyLater) => "С этим кубиком зайчонок потом доберётся до долины.",
+        Label::Clue(Clue::BurrowLater) => "С этим кубиком зайчонок потом доберётся до норки.",
+        Label::Clue(Clue::GoBack) => "К золотой морковке ведёт другой путь. Давай вернёмся!",
+        Label::Trouble(Idea::Valley) => "Курочка потеряла цыплят. Найдёшь их?",
+        Label::Trouble(Idea::Hide) => "Улитка проголодалась. Найдёшь ей листики?",
+        Label::Trouble(Idea::WhichBunny) => "У птички яйца выкатились из гнезда!",
+        Label::Trouble(Idea::Treats) => "Мышка рассыпала клубнику!",
+        Label::Trouble(Idea::HopOver) => "Лягушке не на чем сидеть. Найди ей кувшинки!",
+        Label::Trouble(Idea::Mushrooms) => "Пчёлке нужны цветы для мёда.",
+        Label::Trouble(Idea::FoxFace) => "Волны унесли у рыбки ракушки!",
+        Label::Trouble(Idea::OneMeal) => "Белочке нужны жёлуди на зиму.",
+        Label::Trouble(Idea::Warren) => "У крота в домике темно. Найдёшь ему фонарики?",
+        Label::Trouble(Idea::FullCells) => "Гусеница растеряла все сапожки!",
+        Label::Trouble(Idea::Slides) => "Черепаха замёрзла. Ей нужны лоскутки для одеяла.",
+        Label::Trouble(Idea::FastFox) => "У котёнка укатились клубочки!",
+        Label::Trouble(Idea::Riddles) => "У Совы звёзды попадали с неба!",
+        Label::Trouble(Idea::Everything) => "Утёнок ищет братьев и сестричек.",
+        Label::Thanks(true) => "Всё нашлось! Новый друг теперь будет жить в твоём саду.",
+        Label::Thanks(false) => "Всё нашлось! Спасибо тебе!",
+        Label::Party => "Теперь у всех всё хорошо! Вот праздник для всех, и для лисы тоже!",
+        Label::SidePath => "На тропинке Совы загадки длиннее. Попробуй, если хочешь!",
+        Label::PlayWithIt => "Сыграть на таком поле",
+        Label::BackToSkipped => "Вернуться к пропущенной загадке",
+        Label::Clue(Clue::Plain(reason)) => self::label(Label::Reason(reason)),
         Label::Ending(Ending::Caught) => "Осалила! Попробуем по-другому.",
         Label::Ending(Ending::OutOfDice) => "Кубики кончились! Попробуем по-другому.",
         Label::Ending(Ending::Safe) => "Все спаслись! А сможешь собрать ещё больше морковок?",

@@ -1,7 +1,7 @@
 //! The narrator's script: every phrase that is said aloud, and so needs a clip in `static/voices`.
 
 use carrot_bots::Reason;
-use carrot_game::{Act, Advice, Colour, Ending, Obstacle, Praise};
+use carrot_game::{Act, Clue, Colour, Ending, Obstacle, Praise};
 use carrot_rules::{Player, Roll};
 use carrot_trail::{Gift, Idea};
 use serde::{Deserialize, Serialize};
@@ -141,7 +141,9 @@ fn trail_labels() -> Vec<Label> {
     let endings = [Ending::Caught, Ending::OutOfDice, Ending::Safe, Ending::Golden];
     let mut labels = vec![Label::MapWelcome, Label::FoxWillSpeedUp];
     labels.extend(Idea::ALL.map(Label::Idea));
-    labels.extend([Advice::Bunny, Advice::Move, Advice::Undo].map(Label::Advice));
+    labels.extend(Idea::ALL.map(Label::Trouble));
+    labels.extend([Label::Thanks(false), Label::Thanks(true), Label::Party, Label::SidePath]);
+    labels.extend(Clue::OWN.map(Label::Clue));
     labels.extend(endings.map(Label::Ending));
     labels.extend(Player::ALL.iter().filter_map(|player| match *player {
         Player::Computer(level) => Some(Label::Invitation(level)),

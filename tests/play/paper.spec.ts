@@ -69,13 +69,13 @@ for (const language of ["en", "ru"]) {
   });
 }
 
+/** The chapters' numbers, in the order of the map. */
+const CHAPTERS = [1, 2, 3, 11, 4, 12, 5, 6, 7, 8, 13, 9, 10, 14];
+
 async function forEachChapter(page: Page, look: (chapter: number) => Promise<void>) {
-  await expect(page.getByTestId("sheets")).toHaveCount(10);
-  for (let chapter = 1; chapter <= 10; chapter++) {
-    await page
-      .getByTestId("sheets")
-      .nth(chapter - 1)
-      .dispatchEvent("click");
+  await expect(page.getByTestId("sheets")).toHaveCount(CHAPTERS.length);
+  for (const [index, chapter] of CHAPTERS.entries()) {
+    await page.getByTestId("sheets").nth(index).dispatchEvent("click");
     await page.locator(".answers").waitFor({ state: "attached" });
     await look(chapter);
     await page.keyboard.press("Escape");
@@ -97,7 +97,7 @@ test("a chapter prints four puzzles to a page and then the answers, whatever the
 }) => {
   await open(page, "motion=off&lang=ru");
   await openAdults(page, "teachers");
-  await page.getByTestId("sheets").last().click();
+  await page.getByTestId("sheets").nth(2).click();
   await expect(page.locator(".answers li")).toHaveCount(12);
   await expectPages(page, 4);
 });
@@ -118,6 +118,8 @@ interface Puzzle {
   friends?: number[];
   burrows?: number[];
   dice: (number | "fox")[];
+  treats?: number[];
+  springs?: [number, number][];
 }
 
 /** How an entry of the key begins, and whether a puzzle calls for it. */
@@ -134,6 +136,9 @@ const KEY: Record<string, (puzzle: Puzzle) => boolean> = {
   "The fast fox": ({ fox }) => fox > 20,
   "From stone 20 the fox": ({ fox, dice }) =>
     fox <= 20 && fox + dice.filter((die) => die === "fox").length > 20,
+  "Stop on a carrot": ({ treats = [] }) => treats.length > 0,
+  "Land on a mushroom": ({ springs = [] }) => springs.some(([from, to]) => to > from),
+  "Land on a slide": ({ springs = [] }) => springs.some(([from, to]) => to < from),
 };
 
 test("a sheet of puzzles explains each thing on it, and nothing else", async ({ page }) => {

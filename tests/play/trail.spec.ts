@@ -18,6 +18,7 @@ import {
 } from "../support/game";
 import { openPresents } from "../support/garden";
 import {
+  mainPath,
   playLine,
   PROGRESS_KEY,
   solveAll,
@@ -27,6 +28,7 @@ import {
 } from "../support/trail";
 
 const TRAIL = trail();
+const MAIN = mainPath();
 const line = (id: string) => TRAIL.find((puzzle) => puzzle.id === id)?.line ?? [];
 const board = (page: Page) => page.getByTestId("board");
 
@@ -61,7 +63,7 @@ test.describe("by touch", () => {
       await expect(board(page)).toHaveAttribute("data-result", "golden");
       await press(page, "next-puzzle");
     };
-    const [first, ...others] = TRAIL.filter(({ chapter }) => chapter === 1);
+    const [first, ...others] = MAIN.filter(({ chapter }) => chapter === 1);
     await open(page, "speed=fast");
     await press(page, "trail");
     await press(page, "stop");
@@ -79,7 +81,7 @@ test.describe("by touch", () => {
 
     await page.reload();
     expect(await look()).toEqual(before);
-    expect(Object.values(await medals(page))).toEqual(Array(6).fill("golden"));
+    expect(Object.values(await medals(page))).toEqual(Array(5).fill("golden"));
   });
 
   test("after a slip, time runs back by itself", async ({ page }) => {
@@ -178,3 +180,27 @@ test(
     await expect(first).toContainText("Carrots: 5");
   },
 );
+
+test("eight stones fill a phone, and the goal fills up", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "puzzle=mushroom-1&motion=off");
+  const unit = await page
+    .locator(".canvas")
+    .evaluate((canvas) => parseFloat(getComputedStyle(canvas).getPropertyValue("--unit")));
+  expect(unit * 106).toBeGreaterThanOrEqual(80);
+  const wanted = page.getByTestId("goal").locator("[href='#carrot-wanted']");
+  await expect(wanted).toHaveCount(5);
+  await playLine(page, line("mushroom-1"));
+  await expect(wanted).toHaveCount(0);
+});
+
+test("Owl's sign leads to a chapter's long puzzles, and back", async ({ page }) => {
+  await open(page, "puzzle=hop-1&motion=off&wholetrail=on");
+  await press(page, "trail");
+  await expect(page.getByTestId("stop")).toHaveCount(4);
+  await press(page, "side-path");
+  await expect(page.getByTestId("stop")).toHaveCount(8);
+  await press(page, "main-path");
+  await expect(page.getByTestId("creature")).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+});

@@ -9,6 +9,7 @@ export const PROGRESS_KEY = "carrot-valley:progress";
 export interface Solved {
   id: string;
   chapter: number;
+  side?: boolean;
   best: number;
   line: Turn[];
 }
@@ -20,6 +21,11 @@ export function trail(): Solved[] {
     ...JSON.parse(puzzle),
     ...JSON.parse(solutions[index] ?? ""),
   }));
+}
+
+/** The puzzles through which the way on leads. */
+export function mainPath(): Solved[] {
+  return trail().filter(({ side }) => !side);
 }
 
 /** Puts these children's progress in the storage. */
@@ -50,8 +56,9 @@ export async function playLine(
 }
 
 /**
- * Plays these puzzles one after another with `motion=off`, from inside the page, which is far
- * quicker than tapping. Returns the id, result, turns and carrots of each.
+ * Plays those of these puzzles that are on the main path, one after another with `motion=off`. It
+ * does so from inside the page, which is far quicker than tapping.
+ * Returns the id, result, turns and carrots of each.
  */
 export function solveAll(page: Page, puzzles: Solved[]): Promise<unknown[][]> {
   return page.evaluate(async (puzzles) => {
@@ -62,7 +69,7 @@ export function solveAll(page: Page, puzzles: Solved[]): Promise<unknown[][]> {
       return find(id, more) as HTMLElement;
     };
     const endings = [];
-    for (const { id, line } of puzzles) {
+    for (const { id, line } of puzzles.filter(({ side }) => !side)) {
       for (const [used, { from, hide = false }] of line.entries()) {
         await until("board", `[data-phase=choose][data-used="${used}"]`);
         (await until("bunny", `[data-from="${from}"]`)).click();

@@ -1,6 +1,6 @@
 // How long a puzzle's hint takes, on a slow processor.
 
-import { playLine, trail } from "../../tests/support/trail";
+import { trail } from "../../tests/support/trail";
 import { type Figure, type Rig, median, milliseconds, onPhone } from "./rig";
 
 /** Runs in the page: how long it takes from a click on the hint until the page has changed. */
@@ -19,15 +19,13 @@ function timeHint(): Promise<number> {
 export async function hints({ browser, game }: Rig): Promise<Figure[]> {
   const puzzles = trail();
   const times = await onPhone(browser, async (page, devtools) => {
-    await page.goto(`${game.url}?motion=off&puzzle=${puzzles[0].id}`);
     const times = [];
-    for (const { line } of puzzles) {
+    for (const { id } of puzzles) {
+      await page.goto(`${game.url}?motion=off&puzzle=${id}`, { waitUntil: "networkidle" });
       await page.locator("[data-phase=choose]").waitFor();
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       times.push(await page.evaluate(timeHint));
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-      await playLine(page, line, (control) => control.dispatchEvent("click"));
-      await page.getByTestId("next-puzzle").dispatchEvent("click");
     }
     return times;
   });

@@ -95,8 +95,8 @@ fn team_target_with_surprises(bencher: Bencher, players: usize) {
 /// The most bunnies and dice, laid out by a search for the most positions to solve.
 #[divan::bench(sample_count = 20)]
 fn largest_puzzle(bencher: Bencher) {
-    let file =
-        br#"{"version":1,"fox":19,"bunnies":[0,1,7,8,10],"dice":[5,5,4,3,2,5,"fox",2,5,2,2,3]}"#;
+    let file = br#"{"version":2,"fox":19,"bunnies":[0,1,7,8,10],"dice":[5,5,4,3,2,5,4,2,5,2,2,3],
+        "treats":[5,11,12,15],"springs":[[17,4],[16,6],[20,9]]}"#;
     let start = Puzzle::from_bytes(file).unwrap().start();
     bencher.bench(|| solve(black_box(&start)));
 }

@@ -1,8 +1,9 @@
 //! The exact solver of puzzles.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 
-use carrot_rules::{Attempt, Burrow, Outcome, Turn};
+use carrot_rules::{Attempt, Burrow, Outcome, Place, Turn};
 
 /// All that can still come of a puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +36,8 @@ pub struct Solution {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(attempt: &Attempt) -> Solution {
-    let mut solver = Solver::default();
+    let mut solver =
+        Solver { solved: HashMap::default(), treats: attempt.surprises().treats().collect() };
     let value = solver.value(attempt);
     let mut line = Vec::new();
     let mut reached = *attempt;
@@ -61,9 +63,28 @@ struct Value {
 }
 
 /// Tries every turn, and remembers each position that it has solved.
-#[derive(Default)]
 struct Solver {
-    solved: HashMap<u64, Value>,
+    solved: HashMap<u64, Value, BuildHasherDefault<KeyHasher>>,
+    /// The cells that had a treat at the start.
+    treats: Vec<Place>,
+}
+
+/// One multiplication, which is far quicker than the default. No key is chosen from outside.
+#[derive(Default)]
+struct KeyHasher(u64);
+
+impl Hasher for KeyHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, key: u64) {
+        self.0 = (self.0 ^ key).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }
 
 impl Solver {
@@ -72,7 +93,7 @@ impl Solver {
             Some(Outcome::Safe) => Value { gain: Some(0), turn: None, safe: 1.0, golden: 1.0 },
             Some(Outcome::Caught | Outcome::OutOfDice) => Value::default(),
             None => {
-                let key = key(attempt);
+                let key = key(attempt, &self.treats);
                 self.solved.get(&key).copied().unwrap_or_else(|| {
                     let value = self.search(attempt);
                     self.solved.insert(key, value);
@@ -83,7 +104,7 @@ impl Solver {
     }
 
     fn search(&mut self, attempt: &Attempt) -> Value {
-        let mut sum = Value::default();
+        let (mut sum, mut turns) = (Value::default(), 0.0);
         for turn in attempt.turns() {
             let Ok(after) = attempt.play(turn) else { continue };
             let next = self.value(&after);
@@ -96,18 +117,22 @@ impl Solver {
                 sum.golden += next.golden;
             }
             sum.safe += next.safe;
+            turns += 1.0;
         }
-        let turns = attempt.turns().count() as f64;
         Value { safe: sum.safe / turns, golden: sum.golden / turns, ..sum }
     }
 }
 
-/// What affects the rest of a puzzle, a byte for each part. The fox and the friends follow from
-/// the number of dice used, and where the finished bunnies went does not matter.
-fn key(attempt: &Attempt) -> u64 {
+/// What affects the rest of a puzzle: five bits for each bunny, then the burrows, the dice used and
+/// a bit for each treat. The fox and the friends follow from the number of dice used, and
+/// where the finished bunnies went does not matter.
+fn key(attempt: &Attempt, treats: &[Place]) -> u64 {
     let is_full = |burrow| attempt.carrots_in(burrow) > 0;
     let burrows =
         Burrow::ALL.into_iter().fold(0, |bits, burrow| bits << 1 | u8::from(is_full(burrow)));
     let places = attempt.bunnies().in_play().map(|place| place.number() + 1);
-    places.chain([burrows, attempt.used() as u8]).fold(0, |key, byte| key << 8 | u64::from(byte))
+    let parts = places.chain([burrows, attempt.used() as u8]);
+    let key = parts.fold(0, |key, part| key << 5 | u64::from(part));
+    let left = attempt.surprises();
+    treats.iter().fold(key, |key, &cell| key << 1 | u64::from(left.has_treat(cell)))
 }

@@ -20,7 +20,23 @@ fn places(most: usize) -> impl Strategy<Value = Vec<Place>> {
     prop::collection::vec((0..=CELLS).prop_map(|number| Place::new(number).unwrap()), 1..=most)
 }
 
+/// Those of some random things that can lie together.
+fn surprises() -> impl Strategy<Value = Surprises> {
+    (places(5), places(7)).prop_map(|(treats, ends)| {
+        let springs = ends.chunks_exact(2).map(|ends| Spring { from: ends[0], to: ends[1] });
+        let laid = springs.fold(Surprises::default(), |all, it| all.with_spring(it).unwrap_or(all));
+        treats[1..].iter().fold(laid, |all, &cell| all.with_treat(cell).unwrap_or(all))
+    })
+}
+
 fn puzzles() -> impl Strategy<Value = Puzzle> {
+    (bare_puzzles(), surprises()).prop_map(|(puzzle, surprises)| {
+        let free = puzzle.start().bunnies().places().fold(surprises, Surprises::without);
+        puzzle.with_surprises(free).unwrap()
+    })
+}
+
+fn bare_puzzles() -> impl Strategy<Value = Puzzle> {
     let dice = prop::collection::vec(select(&Roll::FACES[..]), 1..=8);
     let parts = (1..=40u8, places(5), dice, places(3), 0..=4usize, any::<[bool; 4]>());
     parts.prop_filter_map("an impossible layout", |(fox, bunnies, dice, cells, crowd, empty)| {

@@ -4,6 +4,7 @@ use carrot_bots::Reason;
 use carrot_rules::{Burrow, Fox, Place, Position, Roll, Seat, Spring};
 use carrot_trail::Idea;
 
+use crate::puzzle::Clue;
 use crate::spot::Spot;
 
 /// One step of a session. It is complete when it is made, so it reads the same whenever it is told.
@@ -108,7 +109,7 @@ pub enum Cue {
         idea: Idea,
         fox_is_fast: bool,
     },
-    Advised(Advice),
+    Advised(Clue),
     /// Time has run back by one turn, after a puzzle was lost.
     Rewound,
     PuzzleEnded {
@@ -173,7 +174,7 @@ pub enum Highlight {
 pub enum Advice {
     Bunny,
     Move,
-    /// No safe play is left from here.
+    /// The way back to where the golden ending was in reach.
     Undo,
 }
 

@@ -43,7 +43,7 @@ pub use game::Game;
 pub use phase::{Input, Options, Phase, Wait};
 pub use playable::Playable;
 pub use praise::Praise;
-pub use puzzle::PuzzleSession;
+pub use puzzle::{Clue, PuzzleSession, Slip};
 pub use replay::Replay;
 pub use save::{Colour, Dice, Look, Save, link, on_board};
 pub use scene::{Piece, Scene};

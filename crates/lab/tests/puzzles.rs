@@ -30,6 +30,16 @@ fn each_puzzle_is_answered_and_reading_goes_on_after_an_impossible_one() {
 }
 
 #[test]
+fn a_puzzle_of_version_2_is_solved_with_its_things() {
+    let run = lab(&["solve", "-"], include_str!("../../rules/tests/cases/puzzle-2.json"));
+    assert_eq!(run.lines()[0]["best"], 5);
+    let found = lab(&["find", "12", "--level", "1", "--count", "3"], "").lines();
+    assert!(
+        found.len() == 3 && found.iter().all(|it| it["version"] == 2 && it["springs"].is_array())
+    );
+}
+
+#[test]
 fn each_puzzle_is_answered_before_the_next_is_sent() {
     let mut child = start(&["solve", "-"]);
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -45,7 +55,7 @@ fn the_trail_is_printed_as_it_is_kept_and_can_be_solved() {
     let trail = lab(&["trail"], "").out;
     assert!(trail.lines().eq(include_str!("../../trail/src/trail.jsonl").lines()));
     let answers = lab(&["solve", "-"], trail).lines();
-    assert_eq!(answers.iter().filter(|answer| answer["best"].is_u64()).count(), 108);
+    assert_eq!(answers.iter().filter(|answer| answer["best"].is_u64()).count(), 140);
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn a_file_is_read_as_a_record_is() {
     assert_eq!(error.cause, Cause::NotAPuzzle);
     for (bytes, cause) in [
         (&b"GIF89a"[..], Cause::NotAPuzzle),
-        (br#"{"version":2}"#, Cause::Newer(2)),
+        (br#"{"version":3}"#, Cause::Newer(3)),
         (br#"{"version":1,"fox":"#, Cause::CutShort),
         (&[b'{'; MAX_RECORD_BYTES + 1], Cause::TooLarge),
     ] {

@@ -9,7 +9,7 @@ fn main() {
 }
 
 /// One puzzle in each sample, from its start, so the slowest sample is the slowest hint.
-#[divan::bench(sample_count = 1080, sample_size = 1)]
+#[divan::bench(sample_count = 1400, sample_size = 1)]
 fn hint(bencher: Bencher) {
     let mut starts = trail().into_iter().map(|stop| stop.puzzle.start()).cycle();
     bencher.with_inputs(|| starts.next().unwrap()).bench_local_refs(|start| solve(start));

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use carrot_bots::solve;
-use carrot_rules::{Burrow, CELLS, Place, Puzzle, Roll};
+use carrot_rules::{Burrow, CELLS, Place, Puzzle, Roll, Spring, Surprises};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::Idea;
+use crate::{Idea, first_stone};
 
 /// The levels of difficulty, easiest first.
 pub const LEVELS: RangeInclusive<u8> = 1..=5;
@@ -16,26 +16,43 @@ pub const LEVELS: RangeInclusive<u8> = 1..=5;
 /// How many layouts are tried. A count, unlike a clock, gives the same puzzle on every device.
 const TRIES: usize = 20_000;
 
+/// No endless puzzle shows a stone before this one.
+const ENDLESS_START: u8 = 7;
+
 /// A tidy puzzle that needs the idea. The same arguments give the same puzzle.
 ///
 /// `None` if the level is not one of [`LEVELS`], or if this seed finds no puzzle.
 pub fn generate(idea: Idea, level: u8, seed: u64) -> Option<Puzzle> {
+    search(idea, level, seed, &|_| true)
+}
+
+/// A puzzle for after the trail, on a short path. Every other seed asks for a chapter of the things
+/// on the path, and the rest for another.
+pub fn endless(level: u8, seed: u64) -> Option<(Idea, Puzzle)> {
+    use Idea::*;
+    let ideas: &[Idea] = if seed.is_multiple_of(2) {
+        &[Treats, Mushrooms, Slides, Everything]
+    } else {
+        &[WhichBunny, HopOver, FoxFace, OneMeal, FullCells, FastFox, Riddles]
+    };
+    let is_short =
+        |puzzle: &Puzzle| first_stone(puzzle).is_some_and(|it| it.number() >= ENDLESS_START);
+    let from_chosen = ideas.iter().cycle().skip((seed / 2 % ideas.len() as u64) as usize);
+    from_chosen
+        .take(ideas.len())
+        .find_map(|&idea| Some((idea, search(idea, level, seed, &is_short)?)))
+}
+
+fn search(idea: Idea, level: u8, seed: u64, is_wanted: &dyn Fn(&Puzzle) -> bool) -> Option<Puzzle> {
     let size = Size::of(idea, level)?;
     let mut random = Pcg32::seed_from_u64(seed);
-    (0..TRIES).filter_map(|_| layout(idea, &size, &mut random)).find(|puzzle| {
+    (0..TRIES).filter_map(|_| layout(idea, &size, &mut random)).filter(is_wanted).find(|puzzle| {
         let solution = solve(&puzzle.start());
         solution.best.is_some()
             && solution.golden <= size.most_golden
             && is_tidy(puzzle, idea)
             && idea.is_needed_by(puzzle)
     })
-}
-
-/// A puzzle for after the trail, with an idea from any chapter but the two short first ones.
-pub fn endless(level: u8, seed: u64) -> Option<(Idea, Puzzle)> {
-    let ideas = &Idea::ALL[2..];
-    let from_chosen = ideas.iter().cycle().skip((seed % ideas.len() as u64) as usize);
-    from_chosen.take(ideas.len()).find_map(|&idea| Some((idea, generate(idea, level, seed)?)))
 }
 
 /// Whether a puzzle is fit for a chapter: no rule of a later chapter comes into it, the fox
@@ -54,6 +71,9 @@ pub fn is_tidy(puzzle: &Puzzle, idea: Idea) -> bool {
         (Idea::OneMeal, Burrow::ALL.into_iter().any(|burrow| start.carrots_in(burrow) == 0)),
         (Idea::Warren, fox_faces >= moves_to_warren),
         (Idea::FullCells, start.friends().any_in_play()),
+        (Idea::Treats, start.surprises().treats().next().is_some()),
+        (Idea::Mushrooms, start.surprises().springs().any(|spring| !spring.is_slide())),
+        (Idea::Slides, start.surprises().springs().any(Spring::is_slide)),
         (Idea::FastFox, fox_faces > moves_to_warren),
     ];
     rules_in_play.into_iter().all(|(taught, is_in_play)| !is_in_play || taught <= idea)
@@ -90,8 +110,13 @@ fn layout(idea: Idea, size: &Size, random: &mut Pcg32) -> Option<Puzzle> {
     let faces = if idea < Idea::FoxFace { &Roll::ALL[..4] } else { &Roll::FACES };
     let dice: Option<Vec<_>> = (0..size.dice).map(|_| faces.choose(random).copied()).collect();
 
-    // These chapters' simple player imagines the fox on cell 1, where she must reach nobody.
-    let first_place = if matches!(idea, Idea::HopOver | Idea::FoxFace) { 6 } else { 0 };
+    // The simple player of the fox's chapters imagines her on cell 1, where she must reach nobody.
+    // The things on the path get a short stretch, where they are large.
+    let first_place = match idea {
+        Idea::HopOver | Idea::FoxFace => 6,
+        Idea::Treats | Idea::Mushrooms | Idea::Slides | Idea::Everything => 9,
+        _ => 0,
+    };
     let mut bunnies: Vec<_> =
         (0..size.bunnies).map(|_| random.random_range(first_place..=CELLS)).collect();
     if idea == Idea::Warren {
@@ -100,7 +125,7 @@ fn layout(idea: Idea, size: &Size, random: &mut Pcg32) -> Option<Puzzle> {
     let hindmost = *bunnies.iter().min()?;
     let close_behind = hindmost.saturating_sub(random.random_range(1..=5));
     let fox = match idea {
-        Idea::Valley | Idea::Hide | Idea::WhichBunny => close_behind,
+        Idea::Valley | Idea::Hide | Idea::WhichBunny | Idea::Treats => close_behind,
         Idea::Warren => random.random_range(CELLS - 2..=CELLS),
         Idea::FastFox => CELLS + close_behind,
         Idea::Riddles if random.random_ratio(1, 3) => CELLS + close_behind,
@@ -117,7 +142,30 @@ fn layout(idea: Idea, size: &Size, random: &mut Pcg32) -> Option<Puzzle> {
             Burrow::ALL.into_iter().filter(|burrow| burrow.door().number() >= hindmost).collect();
         puzzle = puzzle.with_empty(*ahead.choose(random)?);
     }
-    Some(puzzle)
+    puzzle.with_surprises(surprises(idea, hindmost, random)?).ok()
+}
+
+/// The chapter's own things, and now and then one from an earlier chapter, ahead of a place.
+fn surprises(idea: Idea, behind: u8, random: &mut Pcg32) -> Option<Surprises> {
+    let mut laid = Surprises::default();
+    for thing in [Idea::Treats, Idea::Mushrooms, Idea::Slides] {
+        let count = match idea {
+            Idea::Treats if thing == idea => random.random_range(1..=2),
+            Idea::Everything => 1,
+            _ => u8::from(thing == idea || (thing < idea && random.random_ratio(1, 4))),
+        };
+        for _ in 0..count {
+            let cell = random.random_range((behind + 1).min(CELLS)..=CELLS);
+            let (from, length) = (Place::new(cell)?, random.random_range(3..=6));
+            let spring_to = |to| laid.with_spring(Spring { from, to: Place::new(to)? }).ok();
+            laid = match thing {
+                Idea::Treats => laid.with_treat(from).ok(),
+                Idea::Mushrooms => spring_to(cell + length),
+                _ => spring_to(cell.checked_sub(length)?),
+            }?;
+        }
+    }
+    Some(laid)
 }
 
 /// A full cell ahead of a place, or now and then two in a row.

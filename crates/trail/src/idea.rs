@@ -5,7 +5,7 @@ use carrot_rules::{Event, Outcome, Puzzle};
 
 use crate::players::SimplePlayer;
 
-/// The idea of a chapter.
+/// The idea of a chapter. They are in the order of the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Idea {
     /// Count to the Valley, which pays more than a burrow.
@@ -14,8 +14,12 @@ pub enum Idea {
     Hide,
     /// Give each die to the bunny that needs it.
     WhichBunny,
+    /// Stop on a carrot, and do not hop over it.
+    Treats,
     /// Hop over the fox, and do not land on her.
     HopOver,
+    /// A short hop onto a mushroom goes further than a long one.
+    Mushrooms,
     /// After a fox face, the fox moves.
     FoxFace,
     /// Only the first bunny into a burrow finds carrots.
@@ -24,35 +28,53 @@ pub enum Idea {
     Warren,
     /// A bunny falls back from a full cell.
     FullCells,
+    /// Keep off the ice, unless it leads back to something good.
+    Slides,
     /// On her second lap the fox takes two steps.
     FastFox,
     /// All of these together, where the greedy move fails.
     Riddles,
+    /// Carrots, mushrooms and slides on one path.
+    Everything,
 }
 
 impl Idea {
-    /// In the order of the chapters.
-    pub const ALL: [Self; 10] = [
+    /// In the order of the map.
+    pub const ALL: [Self; 14] = [
         Self::Valley,
         Self::Hide,
         Self::WhichBunny,
+        Self::Treats,
         Self::HopOver,
+        Self::Mushrooms,
         Self::FoxFace,
         Self::OneMeal,
         Self::Warren,
         Self::FullCells,
+        Self::Slides,
         Self::FastFox,
         Self::Riddles,
+        Self::Everything,
     ];
 
-    /// The idea of a chapter, counted from 1.
+    /// The idea of the chapter with this number.
     pub fn of_chapter(chapter: usize) -> Option<Self> {
-        Self::ALL.get(chapter.checked_sub(1)?).copied()
+        Self::ALL.into_iter().find(|idea| idea.chapter() == chapter)
     }
 
-    /// Its chapter, counted from 1.
+    /// Its chapter's number, which is a name and not a place on the map.
     pub fn chapter(self) -> usize {
-        self as usize + 1
+        [1, 2, 3, 11, 4, 12, 5, 6, 7, 8, 13, 9, 10, 14][self as usize]
+    }
+
+    /// The one after it on the map.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    /// The one before it on the map.
+    pub fn previous(self) -> Option<Self> {
+        Self::ALL.get((self as usize).checked_sub(1)?).copied()
     }
 
     /// Whether the puzzle can be solved, but a player who ignores this idea meets the chapter's
@@ -72,6 +94,10 @@ impl Idea {
             Self::HopOver | Self::FoxFace => SimplePlayer::OverlooksTheFox,
             Self::FullCells => SimplePlayer::OverlooksFriends,
             Self::FastFox => SimplePlayer::ExpectsASlowFox,
+            Self::Treats => SimplePlayer::OverlooksTreats,
+            Self::Mushrooms => SimplePlayer::OverlooksMushrooms,
+            Self::Slides => SimplePlayer::OverlooksSlides,
+            Self::Everything => SimplePlayer::OverlooksSurprises,
             Self::Riddles => SimplePlayer::Greedy,
         }
     }
@@ -80,9 +106,9 @@ impl Idea {
     fn is_trap(self, outcome: Option<Outcome>, events: &[Event]) -> bool {
         let any = |test: fn(&Event) -> bool| events.iter().any(test);
         match self {
-            Self::Valley => outcome == Some(Outcome::Safe),
+            Self::Valley | Self::Treats => outcome == Some(Outcome::Safe),
             Self::Hide => outcome == Some(Outcome::OutOfDice),
-            Self::WhichBunny => outcome != Some(Outcome::Caught),
+            Self::WhichBunny | Self::Mushrooms => outcome != Some(Outcome::Caught),
             Self::HopOver => events.contains(&Event::RanIntoFox),
             Self::FoxFace | Self::FastFox => {
                 any(|event| matches!(event, Event::Caught { seat: Puzzle::CHILD, .. }))
@@ -92,8 +118,8 @@ impl Idea {
             Self::Warren => {
                 any(|event| matches!(event, Event::Caught { place, .. } if place.number() <= 1))
             }
-            // A fall can harm or help, and a riddle has no one trap, so any miss counts.
-            Self::FullCells | Self::Riddles => true,
+            // A fall or a slide can harm or help, and a riddle has no one trap, so any miss counts.
+            Self::FullCells | Self::Slides | Self::Riddles | Self::Everything => true,
         }
     }
 }

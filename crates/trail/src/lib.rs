@@ -1,4 +1,4 @@
-//! The trail: ten chapters of puzzles, a generator of more, what a child has earned on it,
+//! The trail: fourteen chapters of puzzles, a generator of more, what a child has earned on it,
 //! and her garden.
 //!
 //! ```
@@ -15,6 +15,7 @@
 
 #![warn(missing_docs)]
 
+mod creature;
 mod garden;
 mod generate;
 mod gift;
@@ -23,7 +24,9 @@ mod players;
 mod progress;
 mod season;
 mod stops;
+mod stretch;
 
+pub use creature::Creature;
 pub use garden::{Clothes, Crop, Deed, Event, Garden, Growth, Item, Nature, Position, Thing};
 pub use generate::{LEVELS, endless, generate, is_tidy};
 pub use gift::{Gift, Slot};
@@ -33,4 +36,5 @@ pub use progress::{
     Progress, ProgressError, Recipient, plain_name,
 };
 pub use season::Season;
-pub use stops::{Stop, trail};
+pub use stops::{Stop, next_on_main_path, trail};
+pub use stretch::first_stone;

@@ -1,7 +1,7 @@
 //! Simple players, each of whom ignores one idea.
 
 use carrot_bots::solve;
-use carrot_rules::{Attempt, Burrow, Event, Move, Outcome, Place, Puzzle, Turn};
+use carrot_rules::{Attempt, Burrow, Event, Move, Outcome, Place, Puzzle, Surprises, Turn};
 
 #[derive(Clone, Copy)]
 pub enum SimplePlayer {
@@ -19,6 +19,14 @@ pub enum SimplePlayer {
     OverlooksFriends,
     /// Plans perfectly, as if the fox were on her first lap.
     ExpectsASlowFox,
+    /// Plans perfectly, as if no carrot lay on the path.
+    OverlooksTreats,
+    /// Plans perfectly, as if there were no mushrooms.
+    OverlooksMushrooms,
+    /// Plans perfectly, as if there were no slides.
+    OverlooksSlides,
+    /// Plans perfectly, as if the path were bare.
+    OverlooksSurprises,
 }
 
 impl SimplePlayer {
@@ -40,6 +48,12 @@ impl SimplePlayer {
         let best_in = |believed: Attempt| solve(&believed.play(turn).ok()?).best;
         let friends: Vec<_> = attempt.friends().in_play().collect();
         let is_run = matches!(turn.mv, Move::Run(_));
+        let (fox, things) = (attempt.fox(), attempt.surprises());
+        let best_with = |fox, friends, things| best_in(rest_with(attempt, fox, friends, things)?);
+        let without_springs = |is_slide| {
+            let springs = things.springs().filter(|spring| spring.is_slide() == is_slide);
+            springs.map(|spring| spring.from).fold(things, Surprises::without)
+        };
         match self {
             Self::Hasty => None,
             Self::Greedy => {
@@ -51,11 +65,15 @@ impl SimplePlayer {
             Self::NeverHides => Some(is_run.into()),
             Self::MovesTheLeader => (turn.mv.from() == attempt.bunnies().places().last())
                 .then(|| best_in(*attempt).map_or(0, |best| best + 1)),
-            Self::OverlooksTheFox => best_in(rest_with(attempt, 1, &friends)?),
-            Self::OverlooksFriends => best_in(rest_with(attempt, attempt.fox().number(), &[])?),
-            Self::ExpectsASlowFox => {
-                best_in(rest_with(attempt, attempt.fox().cell().number(), &friends)?)
+            Self::OverlooksTheFox => best_with(1, &friends, things),
+            Self::OverlooksFriends => best_with(fox.number(), &[], things),
+            Self::ExpectsASlowFox => best_with(fox.cell().number(), &friends, things),
+            Self::OverlooksTreats => {
+                best_with(fox.number(), &friends, things.treats().fold(things, Surprises::without))
             }
+            Self::OverlooksMushrooms => best_with(fox.number(), &friends, without_springs(false)),
+            Self::OverlooksSlides => best_with(fox.number(), &friends, without_springs(true)),
+            Self::OverlooksSurprises => best_with(fox.number(), &friends, Surprises::default()),
         }
     }
 }
@@ -71,10 +89,13 @@ fn haste(attempt: &Attempt, turn: Turn) -> (u8, Option<Place>) {
     (expected, turn.mv.from())
 }
 
-/// The rest of a puzzle, with another fox and other friends.
-fn rest_with(attempt: &Attempt, fox: u8, friends: &[Place]) -> Option<Attempt> {
+/// The rest of a puzzle, with another fox, other friends and other things on the path.
+fn rest_with(attempt: &Attempt, fox: u8, friends: &[Place], things: Surprises) -> Option<Attempt> {
     let bunnies: Vec<_> = attempt.bunnies().in_play().collect();
     let puzzle = Puzzle::new(fox, &bunnies, &attempt.dice()[attempt.used()..]).ok()?;
+    // A bunny can rest on a spring whose end was full, and cannot start on one.
+    let puzzle =
+        puzzle.with_surprises(bunnies.into_iter().fold(things, Surprises::without)).ok()?;
     let empty = Burrow::ALL.into_iter().filter(|&burrow| attempt.carrots_in(burrow) == 0);
     Some(empty.fold(puzzle.with_friends(friends).ok()?, Puzzle::with_empty).start())
 }

@@ -22,12 +22,8 @@ impl Season {
 
     /// The season in which a chapter lies.
     pub fn of(idea: Idea) -> Self {
-        match idea.chapter() {
-            ..=3 => Self::Spring,
-            4..=5 => Self::Summer,
-            6..=8 => Self::Autumn,
-            _ => Self::Winter,
-        }
+        let firsts = [Idea::HopOver, Idea::OneMeal, Idea::FastFox];
+        Self::ALL[firsts.partition_point(|&first| first <= idea)]
     }
 
     /// The season that suits a ready board.

@@ -17,6 +17,9 @@ pub struct Stop {
     /// Its chapter's idea.
     #[serde(rename = "chapter", serialize_with = "chapter")]
     pub idea: Idea,
+    /// Whether it lies off the main path, where it never blocks the way.
+    #[serde(rename = "side", skip_serializing_if = "std::ops::Not::not")]
+    pub is_side: bool,
     /// The position and the dice.
     #[serde(flatten)]
     pub puzzle: Puzzle,
@@ -26,11 +29,18 @@ pub struct Stop {
 struct Label<'a> {
     id: &'a str,
     chapter: usize,
+    #[serde(default)]
+    side: bool,
 }
 
-/// Every puzzle of the trail, in order.
+/// Every puzzle of the trail, in the order of the map.
 pub fn trail() -> Vec<Stop> {
     LINES.lines().filter_map(stop).collect()
+}
+
+/// The index of the first puzzle of the main path after the one with this index.
+pub fn next_on_main_path(trail: &[Stop], index: usize) -> Option<usize> {
+    (index + 1..trail.len()).find(|&next| !trail[next].is_side)
 }
 
 /// Whether a puzzle of the trail has this id.
@@ -44,9 +54,9 @@ pub(crate) fn is_stop(id: &str) -> bool {
 
 /// `None` for a faulty line, which a test rules out.
 fn stop(line: &'static str) -> Option<Stop> {
-    let Label { id, chapter } = serde_json::from_str(line).ok()?;
+    let Label { id, chapter, side } = serde_json::from_str(line).ok()?;
     let puzzle = Puzzle::from_json(line).ok()?;
-    Some(Stop { id, idea: Idea::of_chapter(chapter)?, puzzle })
+    Some(Stop { id, idea: Idea::of_chapter(chapter)?, is_side: side, puzzle })
 }
 
 fn chapter<S: Serializer>(idea: &Idea, serializer: S) -> Result<S::Ok, S::Error> {

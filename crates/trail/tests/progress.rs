@@ -113,7 +113,7 @@ fn a_solved_or_skipped_puzzle_opens_the_next() {
         [3, 4, trail.len()].map(|index| child.has_reached(&trail, index)),
         [true, false, false]
     );
-    assert_eq!((child.next_stop(&trail), child.may_skip()), (Some(3), false));
+    assert_eq!((child.next_stop(&trail), child.skipped_stop(&trail)), (Some(3), Some(2)));
     assert_eq!(
         Season::ALL.map(|season| child.has_reached_season(&trail, season)),
         [true, false, false, false]

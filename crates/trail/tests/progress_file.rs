@@ -90,7 +90,10 @@ fn what_this_release_does_not_know_counts_for_nothing_and_is_kept() {
     let progress = imported(&format!(r#"{{{medals},{carrots},{garden},"choices":{{{choices}}}}}"#));
     let child = progress.child();
     assert_eq!((child.carrots(), child.golden_carrots(), child.garden().gift_count()), (0, 0, 0));
-    assert_eq!((child.wears(), child.season(), child.may_skip()), ([None; 3], None, true));
+    assert_eq!(
+        (child.wears(), child.season(), child.skipped_stop(&carrot_trail::trail()).is_none()),
+        ([None; 3], None, true)
+    );
     assert!(entries.iter().all(|entry| progress.to_json().contains(entry)));
 }
 

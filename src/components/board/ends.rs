@@ -30,6 +30,7 @@ pub struct EndsProps {
     pub colour: Colour,
     pub phase: Rc<Phase>,
     pub guides: bool,
+    pub valley_beckons: bool,
 }
 
 #[component]
@@ -43,7 +44,7 @@ pub fn Ends(props: &EndsProps) -> Html {
                 }
             </div>
             // The burrow's carrots are inside its ring, and the Valley's five answer them.
-            if ways.len() > 1 {
+            if ways.len() > 1 && props.valley_beckons {
                 <Sprite class="sprite under" still=true place={props.meadow.valley}>
                     <Figure movement="swell">
                         for place in spots::VALLEY_CARROTS {

@@ -4,7 +4,7 @@ use std::iter::successors;
 use std::rc::Rc;
 
 use carrot_game::{Colour, Cue, Destination, Phase, Scene, Spot};
-use carrot_rules::{Burrow, CELLS, Fox, MAX_PLAYERS, Place, Position, Setup};
+use carrot_rules::{CELLS, Fox, MAX_PLAYERS, Place, Position, Setup};
 use yew::prelude::*;
 
 use super::ends::lit_ways;
@@ -25,6 +25,7 @@ pub struct MarksProps {
 #[component]
 pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -> Html {
     let ways = lit_ways(phase, *guides);
+    let has_fox = meadow.shows(scene.fox.cell());
     let is_trodden = |cell: &Place| ways.iter().any(|way| way.path.contains(cell));
     // A mushroom that is throwing a bunny is drawn among the sparkles.
     let at_rest = match phase.cue() {
@@ -38,7 +39,7 @@ pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -
             {burrow_carrots(meadow, scene.burrows)}
             {tracks(meadow, scene.surprises)}
             <g>
-                for cell in fox_prints(scene, &ways).into_iter().filter(|cell| !is_trodden(cell)) {
+                for cell in fox_prints(scene, &ways).into_iter().filter(|cell| has_fox && meadow.shows(*cell) && !is_trodden(cell)) {
                     <use key={cell.number()} href={Art::FOX_PRINTS}
                         transform={at(add(meadow.centre(cell), (0, -3))).rotate(meadow.heading(cell))} />
                 }
@@ -57,9 +58,9 @@ pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -
 /// The carrots that grow on each burrow.
 pub fn burrow_carrots(meadow: &Meadow, counts: [u8; 4]) -> Html {
     html! {
-        for (burrow, carrots) in Burrow::ALL.into_iter().zip(counts) {
+        for burrow in meadow.shown_burrows() {
             <g transform={at(meadow.burrow(burrow))}>
-                for hole in spots::carrot_holes(burrow).take(carrots.into()) {
+                for hole in spots::carrot_holes(burrow).take(counts[burrow.index()].into()) {
                     <use href={Art::CARROT_PLANTED} transform={at(hole).scale(84)} />
                 }
             </g>

@@ -91,6 +91,9 @@ pub struct BoardProps {
     /// Whether the bunnies that can be picked wave.
     #[prop_or_default]
     pub waving: bool,
+    /// Whether the Valley's carrots answer a burrow's. They do not where the dice cannot reach them.
+    #[prop_or(true)]
+    pub valley_beckons: bool,
     /// Lies over the pieces.
     #[prop_or_default]
     pub overlay: Html,
@@ -155,10 +158,12 @@ pub fn Board(props: &BoardProps) -> Html {
                 </Area>
                 <div class={close_up.map(|_| "after-close-up")} ref={node}>
                     {props.children.clone()}
-                    <Ends {meadow} {scene} {seat} {colour} {phase} {guides} />
+                    <Ends {meadow} {scene} {seat} {colour} {phase} {guides} valley_beckons={props.valley_beckons} />
                     <Pieces {layout} {scene} colours={colours.clone()} {seat} {phase} {waving} tickled={tickled_bunny}
                         carried={carry.piece()} released={carry.released} />
-                    <FoxPiece {meadow} {scene} {phase} is_tickled={tickled == Some(Tickled::Fox)} />
+                    if meadow.shows(scene.fox.cell()) {
+                        <FoxPiece {meadow} {scene} {phase} is_tickled={tickled == Some(Tickled::Fox)} />
+                    }
                     if let Some(cue) = phase.cue() {
                         <Sparkles {layout} {scene} {cue} />
                     }

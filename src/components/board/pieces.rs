@@ -67,6 +67,7 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
         Phase::Preview(way) | Phase::Count(way) => (way.turn.mv.from().is_some_and(is_at), false),
         _ => (false, false),
     };
+    let fears = |place| layout.meadow.shows(scene.fox.cell()) && scene.in_danger.contains(&place);
     let vary = |ways: &[&'static str]| ways[(piece.moved_at as usize + index) % ways.len()];
     let (expression, movement) = match (piece.spot, cue) {
         (Spot::Caught, _) if scene.tagged.contains(&index) => (Expression::Giggling, "trot"),
@@ -85,16 +86,14 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
         }
         (_, Some(Cue::TookTreat { .. })) if is_mover => (Expression::Joyful, "bounce"),
         (_, _) if is_mover => (Expression::Eager, hop(piece.moved_at)),
-        (Spot::Place(place), _) if is_held && scene.in_danger.contains(&place) => {
-            (Expression::Worried, "held")
-        }
+        (Spot::Place(place), _) if is_held && fears(place) => (Expression::Worried, "held"),
         (_, _) if is_held => (Expression::Eager, "held"),
         (_, _) if is_invited && props.waving => (Expression::Eager, "wave"),
         (_, _) if props.tickled == Some(index) => (Expression::Giggling, "giggle"),
         (Spot::Place(place), _) if scene.countdown.is_some() && place.number() <= 1 => {
             (Expression::Worried, "")
         }
-        (Spot::Place(place), _) if scene.in_danger.contains(&place) => (Expression::Worried, ""),
+        (Spot::Place(place), _) if fears(place) => (Expression::Worried, ""),
         (Spot::Place(_) | Spot::Caught, _) => (Expression::Calm, ""),
         // It sleeps, which shows that it will go no further.
         (Spot::Burrow(_), _) => (Expression::Dreaming, ""),

@@ -52,7 +52,12 @@ pub fn tickled(layout: &BoardLayout, scene: &Scene, turn: Seat, tapped: Point) -
     } else {
         Tickled::Grass(tapped)
     };
-    nearest(bunnies.chain([fox]).chain(things), tapped, TICKLE_REACH).unwrap_or(elsewhere)
+    nearest(
+        bunnies.chain(meadow.shows(scene.fox.cell()).then_some(fox)).chain(things),
+        tapped,
+        TICKLE_REACH,
+    )
+    .unwrap_or(elsewhere)
 }
 
 pub fn nearest<T>(

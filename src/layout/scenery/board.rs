@@ -1,7 +1,5 @@
 //! The board as scenery: its paths, its stones and the places along them.
 
-use carrot_rules::Burrow;
-
 use super::picture::Picture;
 use crate::art::{Art, Point, at};
 use crate::layout::meadow::{BURROW_SCALE, STONE_SCALE};
@@ -15,15 +13,22 @@ impl Picture {
     /// The worn path round the ring, and the lanes that leave it.
     pub fn paths(&mut self, meadow: &Meadow) {
         let line = |(x, y): Point, (to_x, to_y): Point| format!("M{x} {y}L{to_x} {to_y}");
-        let ring: String = meadow.cells.windows(2).map(|pair| line(pair[0], pair[1])).collect();
+        let mut ring: String =
+            meadow.stones().windows(2).map(|pair| line(pair[0], pair[1])).collect();
         let [first, .., last] = meadow.cells;
-        let mut lanes = line(meadow.door, first) + &line(last, threshold(meadow));
-        for burrow in Burrow::ALL {
+        let mut lanes = line(last, threshold(meadow));
+        if meadow.is_ring() {
+            lanes += &line(meadow.door, first);
+        } else {
+            ring += &line(last, along(last, threshold(meadow), 60));
+        }
+        for burrow in meadow.shown_burrows() {
             lanes += &line(meadow.centre(burrow.door()), add(meadow.burrow(burrow), (0, 20)));
         }
+        let verge = if meadow.is_ring() { 40 } else { 14 };
         for (colour, width) in self.palette.path.into_iter().zip([56, 48]) {
             self.stroke(&lanes, colour, width, 0);
-            self.stroke(&ring, colour, width + 40, 0);
+            self.stroke(&ring, colour, width + verge, 0);
         }
     }
 
@@ -31,17 +36,11 @@ impl Picture {
     pub fn places(&mut self, meadow: &Meadow) {
         self.put(Art::VALLEY_LAND, meadow.valley);
         self.put(Art::VALLEY_TRIM, meadow.valley);
-        self.put(Art::WARREN_HILL, meadow.warren);
-        self.put(Art::WARREN_TRIM, meadow.warren);
+        if meadow.is_ring() {
+            self.warren(meadow);
+        }
         self.put(Art::GATE, at(meadow.gate).scale(86));
-        let first = meadow.cells[0];
-        let arrow = along(first, meadow.door, 8800 / distance(first, meadow.door).max(88));
-        self.put_tinted(
-            Art::ARROW,
-            at(arrow).rotate(heading(meadow.door, first)).scale(76),
-            "#e2483d",
-        );
-        for burrow in Burrow::ALL {
+        for burrow in meadow.shown_burrows() {
             let place = at(meadow.burrow(burrow));
             self.put(Art::BURROW, place.scale(BURROW_SCALE));
             self.put(Art::BURROW_TRIM, place.scale(BURROW_SCALE * 100 / TRIMMED_BURROW_SCALE));
@@ -49,9 +48,21 @@ impl Picture {
                 .for_each(|hole| self.put(Art::CARROT_HOLE, at(hole).scale(84).within(place)));
         }
         let stones = [Art::STONE, Art::STONE_MOSSY, Art::STONE].into_iter().cycle();
-        for (cell, stone) in meadow.cells.into_iter().zip(stones) {
+        for (cell, stone) in meadow.stones().iter().copied().zip(stones) {
             self.put(stone, at(cell).scale(STONE_SCALE));
         }
+    }
+
+    fn warren(&mut self, meadow: &Meadow) {
+        self.put(Art::WARREN_HILL, meadow.warren);
+        self.put(Art::WARREN_TRIM, meadow.warren);
+        let first = meadow.cells[0];
+        let arrow = along(first, meadow.door, 8800 / distance(first, meadow.door).max(88));
+        self.put_tinted(
+            Art::ARROW,
+            at(arrow).rotate(heading(meadow.door, first)).scale(76),
+            "#e2483d",
+        );
     }
 }
 

@@ -1,6 +1,7 @@
 //! All that never moves, composed into one picture from the drawings of `static/art/meadow.svg`.
 
 mod board;
+mod country;
 mod landscape;
 mod palette;
 mod picture;
@@ -53,6 +54,11 @@ impl Scenery {
         Self { view, horizon: None, subject: Subject::Board(meadow.into()), taken: Vec::new() }
     }
 
+    /// Whether it draws on the pack of the puzzles' places.
+    pub fn has_place(&self) -> bool {
+        matches!(&self.subject, Subject::Board(meadow) if meadow.stretch.is_some())
+    }
+
     /// The content of an `<svg>` that has the sheet's drawings.
     pub fn markup(&self, season: Option<Season>) -> String {
         let (palette, view) = (Palette::of(season), self.view.inset(-8, -8));
@@ -67,6 +73,9 @@ impl Scenery {
         }
         match self.subject {
             Subject::Board(ref meadow) => {
+                if let Some(stretch) = meadow.stretch {
+                    picture.country(meadow, stretch);
+                }
                 picture.paths(meadow);
                 picture.places(meadow);
             }

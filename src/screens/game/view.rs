@@ -11,6 +11,7 @@ use crate::layout::Bar;
 use crate::narration::Cast;
 use crate::screens::play::Play;
 use crate::screens::{Page, bar, feast, tools};
+use crate::settings::Switch;
 use crate::text::Label;
 
 const PIPS: [Art; 6] =
@@ -44,7 +45,12 @@ pub fn view(game: &Game, page: Page, send: &Callback<Message>) -> Html {
             .real_die
             .then(|| (Bar::Short, html! { <div class="middle">{faces(game, page)}</div> }))
     };
-    let tools = html! { <>{helpers(game, page, ["undo", "hint"])}{tools::how_to_play(page)}</> };
+    let last_tool = if *game.phase() == Phase::Over && page.parts.is_on(Switch::Journey) {
+        tools::map(page)
+    } else {
+        tools::how_to_play(page)
+    };
+    let tools = html! { <>{helpers(game, page, ["undo", "hint"])}{last_tool}</> };
     feast::board_or_feast(play, game.save(), tools, bar, options.classroom, &ways_on)
 }
 

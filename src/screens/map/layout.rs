@@ -1,20 +1,22 @@
 //! The layout of a chapter's page of the map. The path comes in on the left and leaves on the
 //! right, climbing on one page and coming down on the next, so that the pages join.
 
+use carrot_trail::Idea;
+
 use crate::art::Point;
-use crate::layout::{Frame, Rect, Scenery, Spread, Subject, Viewport, add};
+use crate::layout::{Frame, Rect, Scenery, Spread, Subject, Viewport};
 
 /// The most stones that a page holds.
-const STONES: usize = 12;
+const STONES: usize = 11;
 
 /// The centres of a climbing page's parts.
 struct Design {
     horizon: i32,
     sign: Point,
-    /// The way back, the stones, and the way on.
-    path: [Point; STONES + 2],
+    /// The way back, the stones, the fork, and the way on.
+    path: [Point; STONES + 3],
     rival: Point,
-    landmark: Point,
+    creature: Point,
 }
 
 #[rustfmt::skip]
@@ -26,7 +28,7 @@ static TALL: Design = Design {
         (172, 884), (96, 758), (126, 628), (270, 570), (420, 550), (500, 432), (646, 410),
     ],
     rival: (540, 740),
-    landmark: (140, 450),
+    creature: (140, 440),
 };
 
 #[rustfmt::skip]
@@ -38,7 +40,7 @@ static WIDE: Design = Design {
         (560, 488), (390, 462), (440, 340), (620, 330), (800, 340), (980, 322), (1204, 330),
     ],
     rival: (1130, 570),
-    landmark: (160, 400),
+    creature: (160, 400),
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,16 +53,17 @@ pub struct MapLayout {
     pub stones: Vec<Rect>,
     pub onward: Rect,
     pub rival: Rect,
-    /// The foot of what tells this page from the others of its season.
-    pub landmark: Point,
+    pub creature: Rect,
+    /// Where the side path branches off.
+    pub fork: Rect,
 }
 
 impl MapLayout {
-    pub fn new(viewport: Viewport, chapter: usize, stones: usize) -> Self {
+    pub fn new(viewport: Viewport, chapter: Idea, stones: usize) -> Self {
         let page = Spread::new(viewport);
         let design = if page.is_wide { &WIDE } else { &TALL };
         let [back, .., onward] = design.path;
-        let climbs = chapter % 2 == 1;
+        let climbs = (chapter as usize).is_multiple_of(2);
         let place = |(x, y)| page.place((x, if climbs { y } else { back.1 + onward.1 - y }));
         let (mut path, view) = (design.path.map(place).to_vec(), page.frame.rect(viewport.window));
         let [back, onward] = [back, onward].map(|end| Rect::around(place(end), 124, 124));
@@ -68,9 +71,10 @@ impl MapLayout {
         let stones: Vec<_> = (0..stones).map(stone).collect();
         let sign = Rect::around(page.place(design.sign), 320, 210);
         let rival = Rect::around(place(design.rival), 200, 190);
-        let landmark = Rect::around(place(design.landmark), 220, 190);
+        let creature = Rect::around(place(design.creature), 250, 180);
+        let fork = Rect::around(path[STONES + 1], 124, 112);
 
-        let mut taken = vec![sign, rival.inset(-20, 0), landmark];
+        let mut taken = vec![sign, rival.inset(-20, 0), creature, fork.inset(-30, -90)];
         taken.extend(path.iter().map(|&point| Rect::around(point, 190, 130)));
         path.insert(0, (view.x - 60, back.centre().1));
         path.push((view.right() + 60, onward.centre().1));
@@ -78,8 +82,7 @@ impl MapLayout {
         taken.push(Rect { width: view.right() - onward.x, ..onward });
         let horizon = Some(page.place((0, design.horizon)).1);
         let scenery = Scenery { view, horizon, subject: Subject::Trail(path), taken };
-        let landmark = add(landmark.centre(), (0, 70));
-        Self { frame: page.frame, scenery, sign, back, stones, onward, rival, landmark }
+        Self { frame: page.frame, scenery, sign, back, stones, onward, rival, creature, fork }
     }
 }
 
@@ -87,11 +90,11 @@ impl MapLayout {
 fn every_stone_of_every_chapter_can_be_touched() {
     let trail = carrot_trail::trail();
     for viewport in crate::layout::tests::WINDOWS {
-        for idea in carrot_trail::Idea::ALL {
-            let count = trail.iter().filter(|stop| stop.idea == idea).count();
-            let MapLayout { frame, mut stones, sign, back, onward, rival, .. } =
-                MapLayout::new(viewport, idea.chapter(), count);
-            stones.extend([sign, back, onward, rival]);
+        for (idea, is_side) in Idea::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            let count = trail.iter().filter(|it| (it.idea, it.is_side) == (idea, is_side)).count();
+            let MapLayout { frame, mut stones, sign, back, onward, rival, creature, fork, .. } =
+                MapLayout::new(viewport, idea, count);
+            stones.extend([sign, back, onward, rival, creature, fork]);
             crate::layout::tests::assert_usable(&stones, frame, viewport);
         }
     }

@@ -1,48 +1,56 @@
 //! A chapter's page of the map.
 
 use carrot_game::Colour;
-use carrot_rules::{Level, Player};
+use carrot_rules::Player;
 use carrot_trail::{Idea, Medal, Season};
 use yew::prelude::*;
 
-use super::Message;
 use super::layout::MapLayout;
+use super::{Message, rival};
 use crate::art::{Art, at};
 use crate::components::{
     Area, Backdrop, Bunny, Button, Canvas, Character, Expression, Figure, Icon, Reaction, Sprite,
-    sends, standing, use_language, use_viewport,
+    Trouble, sends, standing, use_language, use_viewport,
 };
 use crate::layout::Rect;
 use crate::text::{Label, Phrase};
 
-/// In the order of `Idea`. Each has a part `-landmark`.
-const SIGNS: [Art; 10] = [
+/// In the order of `Idea`.
+const SIGNS: [Art; Idea::ALL.len()] = [
     Art::CHAPTER_VALLEY,
     Art::CHAPTER_HIDE,
     Art::CHAPTER_WHICH,
+    Art::CHAPTER_TREAT,
     Art::CHAPTER_HOP,
+    Art::CHAPTER_MUSHROOM,
     Art::CHAPTER_FOX,
     Art::CHAPTER_MEAL,
     Art::CHAPTER_WARREN,
     Art::CHAPTER_FULL,
+    Art::CHAPTER_SLIDE,
     Art::CHAPTER_FAST,
     Art::CHAPTER_RIDDLE,
+    Art::CHAPTER_ALL,
 ];
 
-/// Each season's picture, and who lives there: with a home and the colour of a kerchief.
-const SEASONS: [(Art, Level, Art, Colour); 4] = [
-    (Art::BADGE_SPRING, Level::Easy, Art::HOME_NEST, Colour::Blue),
-    (Art::BADGE_SUMMER, Level::Easy, Art::HOME_POOL, Colour::Blue),
-    (Art::BADGE_AUTUMN, Level::Clever, Art::HOME_LOG, Colour::Red),
-    (Art::BADGE_WINTER, Level::Wise, Art::HOME_HOLLOW, Colour::Purple),
+/// Each season's picture, and its rival's home and the colour of its kerchief.
+const SEASONS: [(Art, Art, Colour); 4] = [
+    (Art::BADGE_SPRING, Art::HOME_NEST, Colour::Blue),
+    (Art::BADGE_SUMMER, Art::HOME_POOL, Colour::Blue),
+    (Art::BADGE_AUTUMN, Art::HOME_LOG, Colour::Red),
+    (Art::BADGE_WINTER, Art::HOME_HOLLOW, Colour::Purple),
 ];
 
-/// A puzzle of the trail.
+/// A puzzle of the page.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stone {
-    pub idea: Idea,
+    /// In the trail.
+    pub index: usize,
+    /// In its chapter, from 1.
+    pub number: usize,
     pub medal: Option<Medal>,
     pub is_open: bool,
+    pub has_bunny: bool,
 }
 
 impl Stone {
@@ -59,11 +67,15 @@ impl Stone {
 
 #[derive(PartialEq, Properties)]
 pub struct MapProps {
-    pub idea: Idea,
+    /// The chapter's.
+    pub trouble: Trouble,
+    /// Whether the page is that of the side path, and whether there is one.
+    pub is_side: bool,
+    pub has_side: bool,
     pub colour: Colour,
     pub stones: Vec<Stone>,
-    /// The index of the stone on which her bunny stands; `None` after the last.
-    pub next: Option<usize>,
+    /// The chapter in which her bunny stands; `None` after the last.
+    pub hers: Option<Idea>,
     pub endless_is_open: bool,
     pub has_scenery: bool,
     /// Whether she has chosen this page's season for her games; `None` if she has not reached it.
@@ -74,22 +86,19 @@ pub struct MapProps {
 #[component]
 pub fn Map(props: &MapProps) -> Html {
     let language = use_language();
-    let hers = props.next.map_or(Idea::Riddles, |next| props.stones[next].idea);
-    let (idea, season, send) = (props.idea, Season::of(props.idea), &props.send);
-    let start = props.stones.partition_point(|stone| stone.idea < idea);
-    let end = props.stones.partition_point(|stone| stone.idea <= idea);
-    let layout = MapLayout::new(use_viewport(), idea.chapter(), end - start);
-    let (sign, (badge, level, home, kerchief)) = (SIGNS[idea as usize], SEASONS[season as usize]);
-    let bunny_on = |index| (props.next == index).then_some(props.colour);
-    let stop = |number: usize, rect| {
-        let (index, Stone { medal, is_open, .. }) = (start + number, props.stones[start + number]);
-        let name = language.phrase(Phrase::Stop { idea, number: number + 1, medal });
-        let way = is_open.then_some((sends(send, Message::Open(index)), name, "stop"));
-        stone(rect, props.stones[index].art(), bunny_on(Some(index)), way)
+    let (idea, send) = (props.trouble.idea, &props.send);
+    let (season, hers) = (Season::of(idea), props.hers.unwrap_or(Idea::Everything));
+    let layout = MapLayout::new(use_viewport(), idea, props.stones.len());
+    let (level, (badge, home, kerchief)) = (rival(idea), SEASONS[season as usize]);
+    let stop = |it: Stone, rect| {
+        let name = language.phrase(Phrase::Stop { idea, number: it.number, medal: it.medal });
+        let way = it.is_open.then_some((sends(send, Message::Open(it.index)), name, "stop"));
+        let waiting = (it.medal.is_none() && !props.is_side).then(|| props.trouble.thing());
+        stone(rect, it.art(), waiting, it.has_bunny.then_some(props.colour), way)
     };
     let endless = (sends(send, Message::Endless), language.label(Label::Endless).into(), "endless");
     let arrow = |rect, chapter, name: Label, id: &'static str, class: &'static str, first: bool| {
-        let onclick = sends(send, Message::Turn(Idea::of_chapter(chapter).unwrap_or(idea)));
+        let onclick = sends(send, Message::Turn(chapter));
         html! { <Area class="place" {rect}><Button {onclick} {name} {id} {class} icon={Art::ICON_NEXT} {first} /></Area> }
     };
     html! {
@@ -99,28 +108,44 @@ pub fn Map(props: &MapProps) -> Html {
             <Canvas frame={layout.frame}>
                 <Sprite still=true place={at(layout.sign.centre())}>
                     <Figure art={Art::MAP_SIGN}>
-                        <use href={sign} />
-                        <use href={Art::MAP_BEAD} transform={at((28 * idea as i32, 0))} />
+                        <use href={SIGNS[idea as usize]} />
+                        <use href={Art::MAP_BEAD} transform={at((252 * idea as i32 / 13, 0))} />
                     </Figure>
                 </Sprite>
-                <Sprite still=true place={at(layout.landmark)}><Figure><use href={sign.part("landmark")} /></Figure></Sprite>
                 <>
-                    for (number, &rect) in layout.stones.iter().enumerate() {
-                        {stop(number, rect)}
+                    for (&it, &rect) in props.stones.iter().zip(&layout.stones) {
+                        {stop(it, rect)}
                     }
                 </>
-                if idea < Idea::Riddles {
-                    {arrow(layout.onward, idea.chapter() + 1, Label::Next, "next-chapter", "round turn", idea < hers)}
+                if props.is_side {
+                    <Sprite still=true place={at(layout.creature.foot()).scale(150)}><Figure art={Art::MAP_OWL_SIGN} /></Sprite>
+                    {arrow(layout.back, idea, Label::Back, "main-path", "round turn mirrored", true)}
                 } else {
-                    {stone(layout.onward, Art::STOP_ENDLESS, bunny_on(None), props.endless_is_open.then_some(endless))}
-                }
-                if idea > Idea::Valley {
-                    {arrow(layout.back, idea.chapter() - 1, Label::Back, "previous-chapter", "round turn mirrored", idea > hers)}
-                } else {
-                    <Sprite still=true place={at(layout.back.centre()).scale(140)}><Figure art={Art::MAP_START} /></Sprite>
+                    <Area class="place" rect={layout.creature}>
+                        <Button onclick={sends(send, Message::Ask)} name={Label::Trouble(idea)} id="creature" class="thing gives">
+                            {standing("", layout.creature, html! { <g transform={at((0, -14)).scale(118)}>{props.trouble.picture()}</g> })}
+                        </Button>
+                    </Area>
+                    if props.has_side {
+                        <Area class="place" rect={layout.fork}>
+                            <Button onclick={sends(send, Message::Branch)} name={Label::SidePath} id="side-path" class="thing gives">
+                                {standing("", layout.fork, html! { <use href={Art::MAP_FORK} /> })}
+                            </Button>
+                        </Area>
+                    }
+                    if let Some(next) = idea.next() {
+                        {arrow(layout.onward, next, Label::Next, "next-chapter", "round turn", idea < hers)}
+                    } else {
+                        {stone(layout.onward, Art::STOP_ENDLESS, None, props.hers.is_none().then_some(props.colour), props.endless_is_open.then_some(endless))}
+                    }
+                    if let Some(previous) = idea.previous() {
+                        {arrow(layout.back, previous, Label::Back, "previous-chapter", "round turn mirrored", idea > hers)}
+                    } else {
+                        <Sprite still=true place={at(layout.back.centre()).scale(140)}><Figure art={Art::MAP_START} /></Sprite>
+                    }
                 }
                 <Area class="place" rect={layout.rival}>
-                    <Button onclick={sends(send, Message::Invite(level))} name={Label::Invitation(level)} id="invite" class="thing gives">
+                    <Button onclick={sends(send, Message::Invite)} name={Label::Invitation(level)} id="invite" class="thing gives">
                         {standing("", layout.rival, html! { <>
                             <use href={home} />
                             <Character player={Player::Computer(level)} colour={kerchief} reaction={Reaction::Cheering} transform={at((-24, -22)).scale(124)} />
@@ -142,8 +167,14 @@ pub fn Map(props: &MapProps) -> Html {
 /// What a stone does when it is open: its callback, its name and its test id.
 type Way = (Callback<()>, String, &'static str);
 
-/// A stone, with her bunny if that is where it stands.
-fn stone(rect: Rect, art: Art, bunny: Option<Colour>, way: Option<Way>) -> Html {
+/// A stone, with her bunny if that is where it stands, or else with the thing that waits there.
+fn stone(
+    rect: Rect,
+    art: Art,
+    waiting: Option<Art>,
+    bunny: Option<Colour>,
+    way: Option<Way>,
+) -> Html {
     let picture = html! {
         <>
             {standing("", rect, html! { <>
@@ -151,6 +182,9 @@ fn stone(rect: Rect, art: Art, bunny: Option<Colour>, way: Option<Way>) -> Html 
                     <use href={Art::STOP_NEXT} transform={at((0, -56)).scale(112)} />
                 }
                 <use href={art} transform={at((0, -56)).scale(112)} />
+                if let Some(thing) = waiting.filter(|_| bunny.is_none()) {
+                    <use href={thing} transform={at((0, -78)).scale(150)} />
+                }
             </> })}
             if let Some(colour) = bunny {
                 {standing("wave", rect, html! {

@@ -6,12 +6,13 @@ use yew::prelude::*;
 
 use crate::art::{Art, at};
 use crate::components::{Bunny, Carrots, Icon, face};
+use crate::lesson::Lesson;
 use crate::text::{Label, Language};
 
 type IsIn = fn(&Attempt) -> bool;
 
 /// What each entry says, and whether a puzzle has its thing.
-const ENTRIES: [(Label, IsIn); 11] = [
+const ENTRIES: [(Label, IsIn); 14] = [
     (Label::KeyBunny, |_| true),
     (Label::KeyGolden, |_| true),
     (Label::KeyBurrow, |_| true),
@@ -23,6 +24,9 @@ const ENTRIES: [(Label, IsIn); 11] = [
     (Label::KeyFoxFace, |start| start.dice().contains(&Roll::Fox)),
     (Label::KeyFastFox, |start| start.fox_pace() > 1),
     (Label::KeyFoxAtWarren, fox_reaches_warren),
+    (Label::Lesson(Lesson::Treat), |start| start.surprises().treats().next().is_some()),
+    (Label::Lesson(Lesson::Mushroom), |start| start.surprises().springs().any(|it| !it.is_slide())),
+    (Label::Lesson(Lesson::Slide), |start| start.surprises().springs().any(|it| it.is_slide())),
 ];
 
 fn fox_reaches_warren(start: &Attempt) -> bool {
@@ -68,6 +72,9 @@ fn picture(label: Label) -> Html {
         Label::KeyFoxAtWarren => {
             [drawing(Art::WARREN_HILL, (4, -12), 24), drawing(Art::FOX, (-14, 48), 58)]
         }
+        Label::Lesson(Lesson::Treat) => [Html::default(), drawing(Art::TREAT, (0, 0), 100)],
+        Label::Lesson(Lesson::Mushroom) => [Html::default(), drawing(Art::MUSHROOM, (0, 0), 100)],
+        Label::Lesson(Lesson::Slide) => [Html::default(), drawing(Art::SLIDE, (0, 0), 100)],
         _ => [Html::default(), drawing(Art::FOX, (0, 42), 80)],
     };
     html! { <>{back}{front}</> }

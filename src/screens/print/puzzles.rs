@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::key::key;
 use crate::art::{Art, at};
+use crate::components::surprises::{things, tracks};
 use crate::components::{Backdrop, Badge, Bunny, Icon, face, use_language, view_box};
 use crate::layout::{BoardLayout, Needs, Scenery, Viewport, add, spots};
 use crate::text::{Label, Language, Phrase};
@@ -74,6 +75,8 @@ fn picture(number: usize, puzzle: &Puzzle) -> Html {
                             <use href={Art::CARROT_PLANTED} transform={at(add(meadow.burrow(burrow), hole)).scale(84)} />
                         }
                     }
+                    {tracks(&meadow, scene.surprises)}
+                    <g>{things(&meadow, scene.surprises)}</g>
                     <use href={if scene.fox_pace > 1 { Art::FOX_FAST } else { Art::FOX }}
                         transform={at(add(meadow.centre(scene.fox.cell()), (0, 30)))} />
                     for (index, piece) in scene.pieces.iter().enumerate() {

@@ -1,7 +1,7 @@
 use carrot_game::{Ending, PuzzleSession};
 use carrot_trail::Medal;
 
-use super::PuzzleScreen;
+use super::{Occasion, PuzzleScreen};
 use crate::state::tests::*;
 
 impl Page {
@@ -64,16 +64,20 @@ fn the_whole_trail_leads_on_to_endless_puzzles() {
         assert_eq!(page.screen(), Shown::Map);
     }
     page.tap(Tap::Map(map::Message::Open(0)));
-    for _ in 0..110 {
+    let mut occasions = Vec::new();
+    for _ in 0..71 {
         page.solve();
+        occasions.extend(page.puzzle_screen().occasion(&page.state.parts));
         assert_eq!(page.puzzle().ending(), Some(Ending::Golden));
         page.tap(Tap::Puzzle(puzzle::Message::Next));
     }
     assert!(matches!(page.puzzle_screen().origin, Origin::Endless(_)));
+    assert_eq!(occasions.iter().filter(|it| matches!(it, Occasion::Mended(_))).count(), 13);
+    assert_eq!(occasions[68..], [Occasion::Party, Occasion::Solved, Occasion::Solved]);
     let reloaded = page.reloaded();
     assert_eq!(
         (reloaded.state.parts.children.child().golden_carrots(), reloaded.carrots()),
-        (108, page.carrots())
+        (69, page.carrots())
     );
     assert_eq!(page.stored(), None);
 }
@@ -123,6 +127,12 @@ fn a_slip_costs_nothing_and_a_stuck_child_may_skip_one() {
         page.tap(Input::Undo);
     }
     assert!(page.puzzle().is_stuck() && !page.can_skip());
+
+    page.tap(Tap::Puzzle(puzzle::Message::Return));
+    assert_eq!(page.puzzle_screen().origin, Origin::Stop(6));
+    page.solve();
+    page.tap(Tap::Puzzle(puzzle::Message::Next));
+    assert_eq!(page.puzzle_screen().origin, Origin::Stop(8));
 }
 
 #[test]
@@ -171,4 +181,17 @@ fn a_reload_opens_the_puzzle_that_is_on_the_board_and_no_other() {
         page.tap(tap);
     }
     assert_eq!(page.reloaded().screen(), Shown::Game);
+}
+
+#[test]
+fn the_chapter_that_brings_a_thing_ends_with_a_game_that_has_it() {
+    let mut page = Page::at_puzzle("mushroom-1", Start::default());
+    for _ in 0..5 {
+        page.solve();
+        assert!(!page.puzzle_screen().invites(&page.state.parts));
+        page.tap(Tap::Puzzle(puzzle::Message::Next));
+    }
+    page.solve();
+    page.tap(Tap::Puzzle(puzzle::Message::Invite));
+    assert_eq!(page.game().save().ready_board(), Some(carrot_rules::ReadyBoard::Wood));
 }

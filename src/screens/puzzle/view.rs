@@ -5,11 +5,11 @@ use carrot_rules::Puzzle;
 use yew::prelude::*;
 
 use super::dice_row::DiceRow;
-use super::prize::Prize;
+use super::goal::Goal;
+use super::overlay::Overlay;
 use super::{Message, PuzzleScreen, cast};
 use crate::art::Art;
 use crate::components::{Board, Button, DieOnBlanket, Pointing, Reaction, sends};
-use crate::parts::Route;
 use crate::screens::play::{Contents, Play};
 use crate::screens::{Page, tools};
 use crate::settings::Switch;
@@ -26,13 +26,26 @@ impl PuzzleScreen {
                 {play.caption()}
             </>
         };
+        let invitation = html! {
+            if self.invites(page.parts) {
+                <Button onclick={sends(send, Message::Invite)} name={Label::PlayWithIt} id="invite" class="round aside stirs" icon={Art::ICON_INVITE} />
+            }
+        };
+        let overlay = html! {
+            <Overlay slip={puzzle.slip().cloned()} occasion={self.occasion(page.parts)} colour={play.colour()}
+                is_golden={puzzle.ending() == Some(Ending::Golden)} {invitation} />
+        };
         let land = html! {
             <ContextProvider<Pointing> context={Pointing(page.parts.pacing.is_pointing() && !self.is_left_to_think())}>
-                <Board used={puzzle.used()} ending={puzzle.ending()} ..play.board(self.seats(play, send)) />
+                <Board used={puzzle.used()} ending={puzzle.ending()} valley_beckons={puzzle.is_valley_in_reach()} {overlay}
+                    ..play.board(self.seats(play, send)) />
             </ContextProvider<Pointing>>
         };
         let (title, tools) = (Label::Chapter(puzzle.idea()), self.tools(page));
-        play.stage(Contents { class: "game puzzle", title, tools, sky, bar: None, land })
+        play.stage_showing(
+            Some(self.stretch),
+            Contents { class: "game puzzle", title, tools, sky, bar: None, land },
+        )
     }
 
     /// Whether there is a choice on which no help has been given. The paw would only mislead, so the
@@ -63,7 +76,7 @@ impl PuzzleScreen {
         let left = html! {
             <>
                 if page.parts.is_on(Switch::Journey) {
-                    <Button onclick={page.asks(Route::Map)} name={Label::Trail} id="trail" icon={Art::ICON_MAP} />
+                    {tools::map(page)}
                 } else {
                     {tools::home(page)}
                 }
@@ -78,10 +91,39 @@ impl PuzzleScreen {
         [right, left]
     }
 
-    /// The child's seat, and the prize across the board. The ways on lie where a game has its dice.
+    /// The child's seat, and the goal across the board. The ways on lie where a game has its dice.
     fn seats(&self, play: Play, send: &Callback<Message>) -> Html {
         let (puzzle, seat, colour) = (&self.puzzle, Puzzle::CHILD, play.colour());
-        let players = puzzle.scene().setup.players();
+        let (players, parts) = (puzzle.scene().setup.players(), play.page.parts);
+        let aside = if puzzle.ending() == Some(Ending::Safe) {
+            Some((
+                Message::StartAgain,
+                Label::StartAgain,
+                "start-again",
+                "round go aside",
+                Art::ICON_AGAIN,
+            ))
+        } else if self.way_back(parts).is_some() {
+            Some((
+                Message::Return,
+                Label::BackToSkipped,
+                "back-to-skipped",
+                "round aside stirs",
+                Art::STOP_SKIPPED,
+            ))
+        } else {
+            self.can_skip(parts).then_some((
+                Message::Skip,
+                Label::SkipPuzzle,
+                "skip-puzzle",
+                "round aside",
+                Art::ICON_SKIP,
+            ))
+        };
+        // Once the last move is made, the scene is about to show what it has mended.
+        let trouble = self
+            .trouble(parts)
+            .filter(|_| aside.is_none() && puzzle.result().is_none_or(Ending::is_lost));
         html! {
             <>
                 {play.seat(seat, if puzzle.is_solved() { Reaction::Cheering } else { play.reaction(seat) })}
@@ -92,13 +134,11 @@ impl PuzzleScreen {
                     }
                 </DieOnBlanket>
                 if let Some(best) = puzzle.best() {
-                    <Prize {best} is_won={puzzle.ending() == Some(Ending::Golden)} />
+                    <Goal {best} gathered={puzzle.flow().score(seat)} {trouble} />
                 }
                 <DieOnBlanket {players} seat={Puzzle::FRIENDS} {colour}>
-                    if puzzle.ending() == Some(Ending::Safe) {
-                        <Button onclick={sends(send, Message::StartAgain)} name={Label::StartAgain} id="start-again" class="round go aside" icon={Art::ICON_AGAIN} />
-                    } else if self.can_skip(play.page.parts) {
-                        <Button onclick={sends(send, Message::Skip)} name={Label::SkipPuzzle} id="skip-puzzle" class="round aside" icon={Art::ICON_SKIP} />
+                    if let Some((message, name, id, class, icon)) = aside {
+                        <Button onclick={sends(send, message)} {name} {id} {class} {icon} />
                     }
                 </DieOnBlanket>
             </>

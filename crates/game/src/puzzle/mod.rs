@@ -1,9 +1,14 @@
 //! A puzzle on the board: its face-up dice, its hints, and time running back after a slip.
 
+mod clue;
+mod slip;
 #[cfg(test)]
 mod tests;
 
-use carrot_bots::solve;
+pub use clue::Clue;
+pub use slip::Slip;
+
+use carrot_bots::{Solution, solve};
 use carrot_rules::{Attempt, Outcome, Puzzle, Turn};
 use carrot_trail::Idea;
 
@@ -15,7 +20,7 @@ use crate::session::Session;
 use crate::timing::Tempo;
 
 /// How long a lost puzzle stands before time runs back.
-const LOST_MS: u32 = 2200;
+const LOST_MS: u32 = 3000;
 /// A child who has lost or asked for a hint this often is stuck.
 const STUCK_AFTER: u8 = 3;
 
@@ -34,6 +39,9 @@ pub struct PuzzleSession {
     advice: Option<Advice>,
     /// Losses and hints so far.
     struggles: u8,
+    /// What the last turn did wrong, if it lost the puzzle.
+    slip: Option<Slip>,
+    is_valley_in_reach: bool,
 }
 
 impl PuzzleSession {
@@ -49,6 +57,8 @@ impl PuzzleSession {
             flow: TurnFlow::after(attempt, &[]),
             advice: None,
             struggles: 0,
+            slip: None,
+            is_valley_in_reach: true,
         };
         session.take_next_die();
         session.flow.take_cues();
@@ -95,6 +105,16 @@ impl PuzzleSession {
         self.result().filter(|_| *self.phase() == Phase::Over)
     }
 
+    /// What went wrong, while the lost puzzle stands.
+    pub fn slip(&self) -> Option<&Slip> {
+        self.slip.as_ref().filter(|_| *self.phase() == Phase::Over)
+    }
+
+    /// Whether the dice that are left can take any bunny there.
+    pub fn is_valley_in_reach(&self) -> bool {
+        self.is_valley_in_reach
+    }
+
     pub fn is_solved(&self) -> bool {
         self.ending().is_some_and(|ending| !ending.is_lost())
     }
@@ -115,6 +135,7 @@ impl PuzzleSession {
     fn take_next_die(&mut self) {
         let attempt = self.attempt;
         self.advice = None;
+        self.is_valley_in_reach = clue::can_reach_valley(&attempt);
         self.flow.begin(&attempt, true);
         if let Some(ending) = self.result() {
             self.struggles = self.struggles.saturating_add(ending.is_lost().into());
@@ -130,42 +151,56 @@ impl PuzzleSession {
         }
     }
 
-    /// Shows the bunny first, unless there is only one, and the move when asked again.
+    /// Shows the bunny first, unless there is only one, and the move when asked again. Where the
+    /// golden ending is out of reach, it offers the way back.
     fn hint(&mut self) {
         let Phase::Choose(choice) = &mut self.flow.phase else { return };
-        let turn = solve(&self.attempt).line.first().copied();
-        let advice = match turn.and_then(|turn| Some((turn, turn.mv.from()?))) {
-            None => Advice::Undo,
+        let Solution { best, line, .. } = solve(&self.attempt);
+        let turn = line.first().filter(|_| best == self.best);
+        let (advice, clue) = match turn.and_then(|&turn| Some((turn, turn.mv.from()?))) {
+            None => (Advice::Undo, Clue::GoBack),
             Some((_, place)) if self.advice.is_none() && choice.bunnies().len() > 1 => {
                 (choice.picked, choice.hinted_bunny) = (None, Some(place));
-                Advice::Bunny
+                (Advice::Bunny, Clue::of(&self.attempt, &line, place))
             }
             Some((turn, place)) => {
                 choice.pick(place);
                 (choice.hint, choice.hinted_bunny) = (Some(Hint { turn, reason: None }), None);
-                Advice::Move
+                (Advice::Move, Clue::of(&self.attempt, &line, place))
             }
         };
-        self.struggles = self.struggles.saturating_add(self.advice.is_none().into());
+        // The bunny and its move are one hint.
+        self.struggles = self.struggles.saturating_add((self.advice != Some(Advice::Bunny)).into());
         self.advice = Some(advice);
-        self.flow.tell(Cue::Advised(advice));
+        self.flow.tell(Cue::Advised(clue));
+    }
+
+    /// The puzzle after so many of the turns played.
+    fn after(&self, turns: usize) -> Attempt {
+        let turns = self.turns.iter().take(turns);
+        turns.fold(self.puzzle.start(), |now, &turn| now.play(turn).unwrap_or(now))
+    }
+
+    /// The most turns after which the golden ending was still in reach.
+    fn last_golden_turn(&self) -> usize {
+        (1..=self.turns.len())
+            .rfind(|&turns| solve(&self.after(turns)).best == self.best)
+            .unwrap_or(0)
     }
 
     /// Puts the puzzle back to where it stood after this many turns.
     fn go_back(&mut self, turns: usize, cue: Cue) {
         self.turns.truncate(turns);
-        let start = self.puzzle.start();
-        self.attempt = self.turns.iter().fold(start, |now, &turn| now.play(turn).unwrap_or(now));
-        self.flow = TurnFlow::after(start, &self.turns);
+        self.attempt = self.after(turns);
+        self.flow = TurnFlow::after(self.puzzle.start(), &self.turns);
         self.flow.phase = Phase::Rewind;
         self.flow.tell(cue);
     }
 
-    /// Whether time is to run back further, because no safe play is left.
+    /// Whether time is to run back further after a slip, because the golden ending is out of reach.
     fn must_rewind(&self) -> bool {
-        matches!(self.phase(), Phase::Over | Phase::Rewind)
-            && !self.turns.is_empty()
-            && solve(&self.attempt).best.is_none()
+        (*self.phase() == Phase::Rewind || self.ending().is_some_and(Ending::is_lost))
+            && self.last_golden_turn() < self.turns.len()
     }
 }
 
@@ -195,6 +230,7 @@ impl Session for PuzzleSession {
             Due::Play(turn) => {
                 let Ok(after) = before.play(turn) else { return };
                 (self.attempt, self.advice) = (after, None);
+                self.slip = Slip::of(&before, turn);
                 self.turns.push(turn);
                 self.flow.play(&before, turn);
             }
@@ -206,6 +242,9 @@ impl Session for PuzzleSession {
 
     fn answer(&mut self, input: Input, _: Options) {
         let turns = match input {
+            Input::Hint | Input::Undo if self.advice == Some(Advice::Undo) => {
+                self.last_golden_turn()
+            }
             Input::Hint => return self.hint(),
             Input::Undo if self.phase().settled().is_some() => self.turns.len(),
             Input::Undo if self.can_undo() => self.turns.len() - 1,

@@ -12,7 +12,7 @@ use crate::options::{self, whole};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The chapter whose idea the puzzles must need, from 1 to 10
+    /// The chapter whose idea the puzzles must need, from 1 to 14
     #[arg(value_parser = whole(1..=Idea::ALL.len()))]
     chapter: usize,
     /// How large and hard they are, from 1 to 5

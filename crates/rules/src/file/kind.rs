@@ -47,8 +47,7 @@ impl Kind {
     pub fn version(self) -> usize {
         match self {
             Self::Game => VERSION,
-            Self::Puzzle => 1,
-            Self::Progress => 2,
+            Self::Puzzle | Self::Progress => 2,
         }
     }
 

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::{Cause, Field, Object};
 use crate::{Place, Spring, Surprises};
 
-/// The first version of records that has the keys.
+/// The first version of records and puzzles that has the keys.
 const SINCE_VERSION: usize = 2;
 
 impl Surprises {
@@ -18,13 +18,13 @@ impl Surprises {
         Ok(Self::new(&treats, &springs.transpose()?.unwrap_or_default())?)
     }
 
-    /// The same, in a record. In version 1 they are unknown keys.
+    /// The same, in a record or a puzzle. In version 1 they are unknown keys.
     pub(crate) fn read_in(root: &Object, object: &Object) -> Result<Self, Cause> {
         let has_keys = root.require("version")?.number()? >= SINCE_VERSION;
         if has_keys { Self::read(object) } else { Ok(Self::default()) }
     }
 
-    /// The oldest version of a record that can hold these.
+    /// The oldest version of a record or a puzzle that can hold these.
     pub(crate) fn version(&self) -> usize {
         if self.is_empty() { 1 } else { SINCE_VERSION }
     }

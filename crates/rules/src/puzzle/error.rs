@@ -36,4 +36,10 @@ pub enum PuzzleError {
         .0.number()
     )]
     BehindFox(Place),
+    /// One of the child's bunnies is on this cell, and so is a treat.
+    #[error("a bunny starts on cell {}, where a treat lies", .0.number())]
+    OnTreat(Place),
+    /// One of the child's bunnies is on this cell, from which a spring leads.
+    #[error("a bunny starts on cell {}, where a spring starts", .0.number())]
+    OnSpring(Place),
 }

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::Puzzle;
 use crate::file::{Cause, Field, Kind, MAX_RECORD_BYTES, Object, RecordError, RollJson};
-use crate::{Burrow, Fox, Place};
+use crate::{Burrow, Fox, Place, Surprises};
 
 impl Puzzle {
     /// Reads one puzzle, with the size limit and the errors of a record.
@@ -26,7 +26,7 @@ fn read(root: &Object) -> Result<Puzzle, Cause> {
     if let Some(burrows) = root.get("burrows")? {
         puzzle = empty_burrows(burrows)?.into_iter().fold(puzzle, Puzzle::with_empty);
     }
-    Ok(puzzle)
+    Ok(puzzle.with_surprises(Surprises::read_in(root, root)?)?)
 }
 
 fn empty_burrows(field: Field) -> Result<Vec<Burrow>, Cause> {
@@ -51,6 +51,8 @@ struct PuzzleJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     burrows: Option<[u8; 4]>,
     dice: Vec<RollJson>,
+    #[serde(flatten)]
+    surprises: Surprises,
 }
 
 impl Serialize for Puzzle {
@@ -58,12 +60,13 @@ impl Serialize for Puzzle {
         let start = self.start();
         let burrows = start.position.burrows;
         PuzzleJson {
-            version: Kind::Puzzle.version(),
+            version: start.surprises().version(),
             fox: start.fox().number(),
             bunnies: start.bunnies().in_play().map(Place::number).collect(),
             friends: start.friends().in_play().map(Place::number).collect(),
             burrows: burrows.contains(&0).then_some(burrows),
             dice: start.dice().iter().copied().map(RollJson::from).collect(),
+            surprises: start.surprises(),
         }
         .serialize(serializer)
     }

@@ -12,7 +12,7 @@ pub use bytes::Puzzles;
 pub use error::PuzzleError;
 
 use crate::board::CELL_ROOM;
-use crate::{Bunnies, Burrow, Fox, Place, Position, Roll, Seat, Setup};
+use crate::{Bunnies, Burrow, Fox, Place, Position, Roll, Seat, Setup, Surprises};
 
 const MOST_BUNNIES: usize = 5;
 const MOST_FRIENDS: usize = 12;
@@ -73,6 +73,23 @@ impl Puzzle {
     pub fn with_empty(mut self, burrow: Burrow) -> Self {
         self.start.position.burrows[burrow.index()] = 0;
         self
+    }
+
+    /// The same puzzle, with these treats and springs. Friends may rest on them, and the child's
+    /// bunnies may not start on them.
+    pub fn with_surprises(mut self, surprises: Surprises) -> Result<Self, PuzzleError> {
+        for place in self.start.bunnies().places() {
+            if surprises.has_treat(place) {
+                return Err(PuzzleError::OnTreat(place));
+            }
+            if surprises.spring_at(place).is_some() {
+                return Err(PuzzleError::OnSpring(place));
+            }
+        }
+        let position = &mut self.start.position;
+        (position.setup, position.surprises) =
+            (position.setup.with_surprises(surprises), surprises);
+        Ok(self)
     }
 
     /// The puzzle before its first turn.

@@ -18,6 +18,9 @@ use serde::Serialize;
 
 use crate::{Gift, Slot};
 
+/// What comes before a creature's name in the entry which says that she has helped it.
+const HELPED: &str = "helped-";
+
 /// What someone wears, in the order of [`Slot::ALL`].
 pub type Clothes = [Option<Gift>; 3];
 
@@ -95,9 +98,20 @@ impl Garden {
         }
     }
 
-    /// How many gifts she has.
+    /// How many presents she has opened. A creature that she has helped costs her none, until there
+    /// is no gift left to spend one on.
     pub fn gift_count(&self) -> usize {
-        Gift::ALL.len() - self.gifts_to_come().count()
+        let helped = self.0.keys().filter(|name| name.starts_with(HELPED)).count();
+        match self.gifts_to_come().count() {
+            0 => Gift::ALL.len(),
+            to_come => Gift::ALL.len().saturating_sub(to_come + helped),
+        }
+    }
+
+    /// Takes in a creature that she has helped. If she had already chosen it, she gets that present back.
+    pub fn welcome(&mut self, gift: Gift) {
+        self.receive(gift);
+        self.0.entry(format!("{HELPED}{}", gift.name())).or_default();
     }
 
     /// What the next present holds: two gifts to choose from, or the last one.

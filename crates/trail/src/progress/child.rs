@@ -92,28 +92,6 @@ impl Child {
         self.medals.get(stop.id).copied()
     }
 
-    /// Whether she has come as far as the puzzle with this index.
-    pub fn has_reached(&self, trail: &[Stop], index: usize) -> bool {
-        let is_passed = |index| trail.get(index).is_some_and(|stop| self.medal(stop).is_some());
-        index == 0 || is_passed(index) || (index < trail.len() && is_passed(index - 1))
-    }
-
-    /// The index of the first puzzle that she has neither solved nor skipped.
-    pub fn next_stop(&self, trail: &[Stop]) -> Option<usize> {
-        trail.iter().position(|stop| self.medal(stop).is_none())
-    }
-
-    /// Whether she has reached any puzzle of a season.
-    pub fn has_reached_season(&self, trail: &[Stop], season: Season) -> bool {
-        let mut stops = trail.iter().enumerate();
-        stops.any(|(index, stop)| Season::of(stop.idea) == season && self.has_reached(trail, index))
-    }
-
-    /// Only one puzzle can stand skipped at a time.
-    pub fn may_skip(&self) -> bool {
-        self.count(Medal::Skipped) == 0
-    }
-
     /// All the carrots that she has gathered.
     pub fn carrots(&self) -> u32 {
         self.endings().map(u32::from).sum()

@@ -6,6 +6,7 @@ mod file;
 mod import;
 mod own_board;
 mod profile;
+mod way;
 
 pub use child::{Child, Medal};
 pub use error::{KeyFault, ProgressError};
