@@ -3,8 +3,8 @@
 use super::scene::{Scene, Site};
 use crate::layout::Rect;
 
-/// The most controls that are stepped through without groups.
-const MOST_UNGROUPED: usize = 12;
+/// The most controls that are stepped through without groups: the last is twelve steps away.
+const MOST_UNGROUPED: usize = 13;
 /// The first band holds this many things. Each later one takes a step more to reach, and holds one
 /// fewer.
 const FIRST_BAND: usize = 11;
@@ -19,6 +19,20 @@ pub enum Group {
     Ground,
     /// The buttons in the corner, and the one that closes a tray.
     Tools,
+}
+
+/// What one switch steps through.
+pub struct Scan {
+    /// Empty if every control is stepped through, or there is no switch.
+    pub groups: Vec<(Group, Rect)>,
+    pub open: Option<Group>,
+}
+
+impl Scan {
+    /// Whether the switch steps through the members of a group.
+    pub fn reaches(&self, group: Group) -> bool {
+        self.groups.is_empty() || self.open == Some(group)
+    }
 }
 
 /// Whether a site can be used, and is not behind a tray.
