@@ -52,7 +52,7 @@ impl Trouble {
     pub fn picture(self) -> Html {
         let (found, count) = self.found;
         html! {
-            <g class="trouble">
+            <g>
                 <g transform={at((42, 0))}>
                     <use href={self.thing().part("home")} />
                     for (number, &point) in PLACES.iter().take(count).enumerate() {

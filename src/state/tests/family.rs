@@ -151,7 +151,7 @@ fn a_rival_from_the_map_does_not_take_a_persons_name() {
     let settings = r#"{"story":"off","seats":"human,human","names":"Mia\nDad"}"#;
     let mut page = Page::start(Start { settings: Some(settings.into()), ..Start::default() });
     page.tap(Route::Map);
-    page.tap(Tap::Map(map::Message::Invite(Level::Easy)));
+    page.tap(Tap::Map(map::Message::Invite));
     let names: Vec<_> = page.game().save().looks.iter().map(|look| look.name()).collect();
     assert_eq!(names, [Some("Mia"), None]);
 }
