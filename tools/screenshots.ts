@@ -21,7 +21,7 @@ const choosing: Scene = async (page, url) => {
   await page.getByTestId("target").first().waitFor();
 };
 
-const puzzle: Scene = (page, url) => page.goto(`${url}&puzzle=meal-9`);
+const puzzle: Scene = (page, url) => page.goto(`${url}&puzzle=mushroom-4`);
 
 const journey =
   (door: "trail" | "garden", drawing: string): Scene =>

@@ -72,7 +72,7 @@ test("an embedded game offers no installing and no link out", async ({ page, hos
   const game = await embed(site.url);
   await openAdults(game);
   await game.evaluate(offerInstalling);
-  await expect(game.getByTestId("export-file").or(game.getByTestId("print")).first()).toBeVisible();
+  await expect(game.getByTestId("topic-players")).toBeVisible();
   await expect(game.getByTestId(/^install/)).toHaveCount(0);
   await expect(game.locator("#app a[href]")).toHaveCount(0);
   expect(site.log.map(({ path }) => path)).not.toContain("/sw.js");
