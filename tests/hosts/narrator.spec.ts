@@ -54,11 +54,10 @@ async function hearEverything(page: Page, address: string, phrases: typeof PHRAS
   await page.goto(`${address}&story=on&speed=fast&motion=reduced`);
   await press(page, "play");
   await press(page, "red");
-  const log = page.getByTestId("log");
-  await expect(async () => {
-    await page.locator("[data-first]").first().dispatchEvent("click", {}, { timeout: 500 });
-    await expect(log).toContainText(phrases.story[4], { timeout: 100 });
-  }).toPass({ intervals: [300] });
+  while (await page.getByTestId("skip").count()) {
+    await page.evaluate(() => document.querySelector<HTMLElement>("[data-first]")?.click());
+    await page.waitForTimeout(300);
+  }
   for (const phrase of phrases.story) await expectClip(page, phrase);
   await expectGoodManners(page);
 
