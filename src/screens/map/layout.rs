@@ -6,7 +6,7 @@ use carrot_trail::Idea;
 use crate::art::Point;
 use crate::layout::{Frame, Rect, Scenery, Spread, Subject, Viewport};
 
-/// The most stones that a page holds.
+/// The most stones that a page holds. A side path may have one more, in place of the fork.
 const STONES: usize = 11;
 
 /// The centres of a climbing page's parts.
@@ -28,7 +28,7 @@ static TALL: Design = Design {
         (172, 884), (96, 758), (126, 628), (270, 570), (420, 550), (500, 432), (646, 410),
     ],
     rival: (540, 740),
-    creature: (140, 440),
+    creature: (140, 422),
 };
 
 #[rustfmt::skip]
@@ -67,11 +67,11 @@ impl MapLayout {
         let place = |(x, y)| page.place((x, if climbs { y } else { back.1 + onward.1 - y }));
         let (mut path, view) = (design.path.map(place).to_vec(), page.frame.rect(viewport.window));
         let [back, onward] = [back, onward].map(|end| Rect::around(place(end), 124, 124));
-        let stone = |number| Rect::around(path[1 + number * STONES / stones], 124, 112);
+        let stone = |number| Rect::around(path[1 + number * STONES.max(stones) / stones], 124, 112);
         let stones: Vec<_> = (0..stones).map(stone).collect();
         let sign = Rect::around(page.place(design.sign), 320, 210);
         let rival = Rect::around(place(design.rival), 200, 190);
-        let creature = Rect::around(place(design.creature), 250, 180);
+        let creature = Rect::around(place(design.creature), 250, 176);
         let fork = Rect::around(path[STONES + 1], 124, 112);
 
         let mut taken = vec![sign, rival.inset(-20, 0), creature, fork.inset(-30, -90)];
@@ -94,7 +94,8 @@ fn every_stone_of_every_chapter_can_be_touched() {
             let count = trail.iter().filter(|it| (it.idea, it.is_side) == (idea, is_side)).count();
             let MapLayout { frame, mut stones, sign, back, onward, rival, creature, fork, .. } =
                 MapLayout::new(viewport, idea, count);
-            stones.extend([sign, back, onward, rival, creature, fork]);
+            stones.extend([sign, back, onward, rival, creature]);
+            stones.extend((!is_side).then_some(fork));
             crate::layout::tests::assert_usable(&stones, frame, viewport);
         }
     }
