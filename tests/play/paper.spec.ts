@@ -105,7 +105,7 @@ test("a chapter prints four puzzles to a page and then the answers, whatever the
 test("the printed rules say how to hide, and how the fox goes round", async ({ page }) => {
   await open(page, "motion=off");
   await openAdults(page, "sharing");
-  const rules = page.locator(".sheet.rules");
+  const rules = page.locator(".sheet.rules").first();
   await expect(rules).toContainText(/may hide .* never has to/);
   await expect(rules).toContainText("A hidden bunny is safe");
   await expect(rules).toContainText(/From the last stone .* to the first, in one step/);

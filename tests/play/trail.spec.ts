@@ -77,7 +77,7 @@ test.describe("by touch", () => {
     for (const puzzle of others) await solve(puzzle);
     const before = await look();
     expect(before.stops).toContain("Hide on the way, puzzle 1: not solved yet");
-    expect(before.gifts).toEqual(expect.arrayContaining(["Tulips", "Snail", "Sunflower"]));
+    expect(before.gifts).toEqual(expect.arrayContaining(["Tulips", "Snail", "Hen"]));
 
     await page.reload();
     expect(await look()).toEqual(before);
