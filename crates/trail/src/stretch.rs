@@ -15,7 +15,9 @@ pub fn first_stone(puzzle: &Puzzle) -> Option<Place> {
 
     let fox_faces = start.dice().iter().filter(|&&roll| roll == Roll::Fox).count();
     let comes_to = |place| start.fox_moves_to(place).is_some_and(|it| usize::from(it) <= fox_faces);
-    if !comes_to(first) {
+    // Her two steps are worth seeing even if they stop just short.
+    let heels = Place::new(first.number() - 1).filter(|_| start.fox_pace() > 1);
+    if !comes_to(first) && !heels.is_some_and(comes_to) {
         return Some(first);
     }
     Some(fox.cell()).filter(|&cell| cell < first)

@@ -117,6 +117,7 @@ fn a_stretch_holds_the_fox_only_if_the_dice_can_bring_her() {
         (r#""fox":12,"bunnies":[14],"dice":["fox",5]"#, Some(14)),
         (r#""fox":12,"bunnies":[14],"dice":["fox","fox"]"#, Some(12)),
         (r#""fox":32,"bunnies":[14],"dice":["fox",5]"#, Some(12)),
+        (r#""fox":32,"bunnies":[15],"dice":["fox",5]"#, Some(12)),
         (r#""fox":1,"bunnies":[14],"dice":[2],"springs":[[16,11]]"#, Some(11)),
         (r#""fox":20,"bunnies":[1],"dice":["fox"]"#, None),
         (r#""fox":9,"bunnies":[0,14],"dice":[2]"#, None),
