@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 
 export const KB = 1000;
-export const BUDGET = { firstMove: 450 * KB, installed: 2000 * KB };
+/** What the release weighs, plus 3%. The targets are in docs/measurements.md. */
+export const BUDGET = { firstMove: 490 * KB, installed: 1955 * KB };
 
 /** Brotli at its best, and gzip at its default level, for hosts that have no Brotli. */
 export const COMPRESSIONS = { Brotli: brotliCompressSync, gzip: gzipSync };

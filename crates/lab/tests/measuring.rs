@@ -117,7 +117,7 @@ fn a_wrong_option_gets_plain_words_and_status_2() {
         ("match wise wise --bunnies 3", "one entry for each of the 2 players"),
         ("match wise wise --bunnies 3,x", "a whole number, at least 1"),
         ("choose --level wise --seed x -", "a whole number from 0"),
-        ("find 11", "from 1 to 10"),
+        ("find 15", "from 1 to 14"),
         ("find 1 --level 6", "from 1 to 5"),
         ("regret --players 5", "from 2 to 4"),
         ("regret --in-play 0", "from 1 to 5"),
