@@ -44,7 +44,7 @@ test("a season that she has reached dresses the board", async ({ page }) => {
   const scenery = page.locator(".backdrop");
   await openAs(page, {});
   await press(page, "trail");
-  await turnPages(page, 3);
+  await turnPages(page, 4);
   await expect(page.getByRole("heading")).toHaveText("Hop over the fox");
   await expect(page.getByTestId("season")).toHaveCount(0);
   await press(page, "previous-chapter");
@@ -60,7 +60,7 @@ test("a season that she has reached dresses the board", async ({ page }) => {
 test("an invitation starts a game with the one who lives there", async ({ page }) => {
   await openAs(page, {});
   await press(page, "trail");
-  await turnPages(page, 5);
+  await turnPages(page, 7);
   await press(page, "invite");
   await phase(page);
   expect((await saved(page)).seats).toEqual(["human", "clever"]);
@@ -70,8 +70,8 @@ test("the keys keep the focus from the first page of the map to the last", async
   await openAs(page, {});
   await press(page, "trail");
   await expect(page.getByTestId("stop")).toBeFocused();
-  await turnPages(page, 9);
-  await expect(page.getByRole("heading")).toHaveText("Owl’s riddles");
+  await turnPages(page, 13);
+  await expect(page.getByRole("heading")).toHaveText("Everything at once");
   await expect(page.getByTestId("previous-chapter")).toBeFocused();
 });
 
