@@ -60,6 +60,9 @@ for (const language of ["en", "ru"]) {
     await expect(page.locator(".quarter h2")).toHaveText([/ 1$/, / 2$/, / 3$/, / 4$/]);
     await expect(page.locator(".plan .this")).toHaveText(["1", "2", "3", "4"]);
     expect(await misfits(page)).toEqual([]);
+    // Otherwise the fox's marks from one part are printed on another.
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".part > svg").first()).toHaveCSS("overflow", "hidden");
   });
 
   test(`every chapter's sheets are whole: ${language}`, async ({ page }) => {
