@@ -93,7 +93,11 @@ test("the adults' page keeps its place under a dialog, and says what waits", asy
 
   await pressAll(page, "topics", "topic-teachers");
   const lastChapter = page.getByTestId("sheets").last();
-  await lastChapter.click();
+  // In one task, so that the click comes before the browser has reported the scroll.
+  await lastChapter.evaluate((button: HTMLElement) => {
+    button.scrollIntoView();
+    button.click();
+  });
   await press(page, "close");
   await expect(lastChapter).toBeInViewport();
 });

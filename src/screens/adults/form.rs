@@ -25,7 +25,9 @@ pub fn Scrolls(ScrollsProps { place, children }: &ScrollsProps) -> Html {
         move |node| dom::scroll_to(node, top)
     });
     let (place, scrolled) = (place.clone(), node.clone());
-    html! { <div class="scrolls" ref={node} onscroll={move |_| place.set(dom::scroll_top(&scrolled))}>{children.clone()}</div> }
+    let note = Callback::from(move |()| place.set(dom::scroll_top(&scrolled)));
+    // A scroll is reported only with the next frame, and a click can come before that.
+    html! { <div class="scrolls" ref={node} onscroll={note.reform(drop)} onclick={note.reform(drop)}>{children.clone()}</div> }
 }
 
 #[derive(PartialEq, Properties)]
