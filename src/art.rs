@@ -1,9 +1,9 @@
-//! Naming and placing drawings: `<use href={Art::CARROT} transform={at((20, 40)).scale(80)} />`.
+//! Naming and placing drawings: `Art::CARROT.put(at((20, 40)).scale(80))`.
 
 use std::fmt;
 
-use yew::AttrValue;
 use yew::html::IntoPropValue;
+use yew::{AttrValue, Html, html};
 
 /// A drawing of `static/art` or of a pack. `build.rs` makes a constant of each id: `fox-head` is
 /// `Art::FOX_HEAD`. A pack's drawings are blank until the pack has arrived.
@@ -13,6 +13,16 @@ pub struct Art(&'static str);
 include!(concat!(env!("OUT_DIR"), "/art.rs"));
 
 impl Art {
+    /// The drawing inside any SVG, at the origin.
+    pub fn draw(self) -> Html {
+        html! { <use href={self} /> }
+    }
+
+    /// The drawing inside any SVG, at this place.
+    pub fn put(self, transform: Transform) -> Html {
+        html! { <use href={self} {transform} /> }
+    }
+
     /// Its id after a `#`, which is both an `href` and a selector.
     pub fn href(self) -> &'static str {
         self.0

@@ -19,7 +19,7 @@ pub fn Carrots(&CarrotsProps { count, transform, gap }: &CarrotsProps) -> Html {
     html! {
         <g {transform}>
             for x in spread(count.into(), gap) {
-                <use href={Art::CARROT} transform={at((x, 0)).rotate(8)} />
+                {Art::CARROT.put(at((x, 0)).rotate(8))}
             }
         </g>
     }
@@ -42,11 +42,11 @@ pub fn Basket(&BasketProps { carrots, transform }: &BasketProps) -> Html {
     };
     html! {
         <g {transform}>
-            <use href={Art::BASKET_BACK} />
+            {Art::BASKET_BACK.draw()}
             for number in (0..carrots.min(20)).rev() {
-                <use href={Art::CARROT} transform={place(number)} />
+                {Art::CARROT.put(place(number))}
             }
-            <use href={Art::BASKET_FRONT} />
+            {Art::BASKET_FRONT.draw()}
         </g>
     }
 }

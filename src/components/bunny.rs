@@ -61,26 +61,26 @@ pub fn Bunny(&BunnyProps { colour, expression, peeping, transform }: &BunnyProps
     // The styles move the parts that have a class.
     html! {
         <g class={colour.word()} {transform}>
-            <use href={behind} />
+            {behind.draw()}
             if !peeping {
                 for gift in gifts.clone() {
                     <use href={clothing(gift, "behind")} />
                 }
-                <use href={Art::BUNNY_TRUNK} />
+                {Art::BUNNY_TRUNK.draw()}
                 <use class="feet" href={Art::BUNNY_FEET} />
             }
-            <use href={Art::BUNNY_SKULL} />
+            {Art::BUNNY_SKULL.draw()}
             <use class="left-ear" href={Art::BUNNY_LEFT_EAR} />
             <use class="right-ear" href={Art::BUNNY_RIGHT_EAR} />
-            <use href={face} />
+            {face.draw()}
             if !gifts.clone().any(|gift| replaces(gift, colour)) {
-                <use href={worn} />
+                {worn.draw()}
             }
             for gift in gifts {
                 <use href={clothing(gift, "worn")} />
             }
             if let Some(paws) = paws {
-                <use href={paws} />
+                {paws.draw()}
             }
         </g>
     }

@@ -114,7 +114,7 @@ fn Paw() -> Html {
     html! {
         if is_pointing {
             <svg class="paw" viewBox="0 0 100 100" aria-hidden="true">
-                <use href={Art::PAW} transform={at((8, 4)).scale(90)} />
+                {Art::PAW.put(at((8, 4)).scale(90))}
             </svg>
         }
     }

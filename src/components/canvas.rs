@@ -129,7 +129,7 @@ pub fn Figure(FigureProps { movement, art, ontouch, children }: &FigureProps) ->
         <div class={*movement} data-touchy={ontouch.as_ref().map(|_| "true")} onclick={ontouch.clone()}>
             <svg viewBox="-50 -100 100 100" aria-hidden="true">
                 if let Some(art) = *art {
-                    <use href={art} />
+                    {art.draw()}
                 }
                 {children.clone()}
             </svg>

@@ -60,13 +60,13 @@ pub fn Character(
     html! {
         <g class={colour.word()} {transform}>
             if let Player::Computer(level) = player {
-                <use href={Art::SHADOW} />
-                <use href={poses(level)[reaction as usize]} />
+                {Art::SHADOW.draw()}
+                {poses(level)[reaction as usize].draw()}
             } else {
                 <Bunny {colour} expression={expressions[reaction as usize]} />
             }
             if crowned {
-                <use href={Art::CROWN} transform={crown} />
+                {Art::CROWN.put(crown)}
             }
         </g>
     }

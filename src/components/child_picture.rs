@@ -22,8 +22,8 @@ pub fn child_badge(number: Option<usize>) -> Html {
     html! {
         if let Some(number) = number {
             <g transform={at((-22, -8)).scale(50)}>
-                <use href={Art::TAG} />
-                <use href={PICTURES[number % PICTURES.len()]} transform={at((0, 0)).scale(68)} />
+                {Art::TAG.draw()}
+                {PICTURES[number % PICTURES.len()].put(at((0, 0)).scale(68))}
             </g>
         }
     }

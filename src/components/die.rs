@@ -49,16 +49,16 @@ pub fn DiePicture(DiePictureProps { die }: &DiePictureProps) -> Html {
         <div>
             <Icon art={if die.roll.is_some() || die.is_tumbling { Art::DIE } else { Art::DIE_READY }}>
                 if let Some(roll) = die.roll {
-                    <use href={face(roll)} />
+                    {face(roll).draw()}
                 } else if die.is_for_fox {
-                    <use href={Art::FOX_HEAD} transform={at((30, -30)).scale(52)} />
+                    {Art::FOX_HEAD.put(at((30, -30)).scale(52))}
                 }
             </Icon>
             if die.is_tumbling {
                 <div class="faces">
                     <svg viewBox="-50 -50 500 100" aria-hidden="true">
                         for (x, roll) in (0..).step_by(100).zip(TUMBLE) {
-                            <use href={face(roll)} transform={at((x, 0))} />
+                            {face(roll).put(at((x, 0)))}
                         }
                     </svg>
                 </div>

@@ -33,19 +33,19 @@ pub fn GamePicture(GamePictureProps { save }: &GamePictureProps) -> Html {
         <svg class="icon yellow" viewBox="-110 -90 220 160" aria-hidden="true">
             if has_begun {
                 for x in spread(3, 68) {
-                    <use href={Art::STONE} transform={at((x, 42)).scale(62)} />
+                    {Art::STONE.put(at((x, 42)).scale(62))}
                 }
-                <use href={Art::FOX} transform={at((-58, -22)).scale(60)} />
+                {Art::FOX.put(at((-58, -22)).scale(60))}
                 <Basket carrots={save.record.position().basket()} transform={at((14, -58)).scale(52)} />
             } else {
-                <use href={Art::WARREN} transform={at((0, -24)).scale(135)} />
-                <use href={Art::STAR} transform={at((-84, -62)).scale(42)} />
+                {Art::WARREN.put(at((0, -24)).scale(135))}
+                {Art::STAR.put(at((-84, -62)).scale(42))}
             }
             for ((look, player), x) in players {
                 <Character {player} colour={look.colour} transform={at((x, 58)).scale(72)} />
             }
-            <use href={Art::TAG} transform={at((80, -56)).scale(74)} />
-            <use href={emblem(&scene.setup)} transform={at((80, -56)).scale(54)} />
+            {Art::TAG.put(at((80, -56)).scale(74))}
+            {emblem(&scene.setup).put(at((80, -56)).scale(54))}
         </svg>
     }
 }

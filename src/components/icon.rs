@@ -19,7 +19,7 @@ pub fn Icon(IconProps { art, children }: &IconProps) -> Html {
     html! {
         <svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true">
             if let Some(art) = *art {
-                <use href={art} />
+                {art.draw()}
             }
             {children.clone()}
         </svg>
@@ -38,7 +38,7 @@ pub struct BadgeProps {
 pub fn Badge(&BadgeProps { number, transform }: &BadgeProps) -> Html {
     html! {
         <g {transform}>
-            <use href={Art::TAG} />
+            {Art::TAG.draw()}
             <text class="numeral" y="22" transform={(number >= 100).then_some("scale(.68)")}>{number}</text>
         </g>
     }

@@ -150,7 +150,7 @@ pub fn Illustration(&IllustrationProps { label, colour, drawn }: &IllustrationPr
 
 fn draw(part: Part, colour: Colour) -> Html {
     match part {
-        Drawing(art) => html! { <use href={art} /> },
+        Drawing(art) => art.draw(),
         Mirrored(art) => html! { <use href={art} transform="scale(-1 1)" /> },
         Mine(expression) => html! { <Bunny {colour} {expression} /> },
         Hopper => html! { <g class="hopper"><Bunny {colour} expression={Eager} /></g> },
@@ -159,7 +159,7 @@ fn draw(part: Part, colour: Colour) -> Html {
             let colour = Colour::ALL[(colour as usize + usize::from(after)) % Colour::ALL.len()];
             html! { <Bunny {colour} {expression} /> }
         }
-        Die(roll) => html! { <><use href={Art::DIE} /><use href={face(roll)} /></> },
+        Die(roll) => html! { <>{Art::DIE.draw()}{face(roll).draw()}</> },
         Carrots(count) => html! { <basket::Carrots {count} /> },
         Leads(Thing::Slide) => {
             Thing::Slide.track(Track([(200, -10), (150, -62), (20, -84), (4, -28)]))

@@ -50,5 +50,5 @@ pub use seat::{SeatCard, in_flight, reaction};
 pub use stage::{Stage, use_layout, use_viewport};
 pub use style::use_style;
 pub use team::TeamBasket;
-pub use tickle::{use_fleeting, use_tickle};
+pub use tickle::{use_fleeting, use_recent, use_tickle};
 pub use trouble::{Trouble, creature};

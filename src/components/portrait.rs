@@ -24,7 +24,7 @@ pub struct PortraitProps {
 #[component]
 pub fn Portrait(&PortraitProps { player, colour, picture }: &PortraitProps) -> Html {
     let drawing = match player {
-        None => html! { <use href={Art::EMPTY_CHAIR} transform={at((0, 4)).scale(88)} /> },
+        None => Art::EMPTY_CHAIR.put(at((0, 4)).scale(88)),
         Some(Player::Human) => {
             html! { <g transform={at((0, 43)).scale(96)}><Bunny {colour} />{child_badge(picture)}</g> }
         }

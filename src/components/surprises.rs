@@ -40,7 +40,7 @@ impl Thing {
                 if self == Self::Slide {
                     {line("gleam")}
                 }
-                <use href={Art::TRACK_END} transform={track.head()} />
+                {Art::TRACK_END.put(track.head())}
             </g>
         }
     }

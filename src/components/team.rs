@@ -39,9 +39,9 @@ pub fn TeamBasket(&TeamBasketProps { carrots, target, place }: &TeamBasketProps)
     html! {
         <div class="team yellow" ref={node} role="img" aria-label={name} data-testid="team">
             <svg viewBox="-170 -40 340 80" aria-hidden="true">
-                <use href={Art::PLANK} />
+                {Art::PLANK.draw()}
                 for (number, point) in (0..places).zip(points) {
-                    <use href={if number < filled { Art::CARROT } else { Art::CARROT_WANTED }} transform={at(point).scale(scale).rotate(24)} />
+                    {(if number < filled { Art::CARROT } else { Art::CARROT_WANTED }).put(at(point).scale(scale).rotate(24))}
                 }
                 <Basket carrots={(filled * 10 / places).min(10) as u8} transform={at((-120, -12)).scale(98)} />
             </svg>

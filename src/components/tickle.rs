@@ -16,12 +16,27 @@ pub fn use_tickle<T: Copy + PartialEq + 'static>() -> (Option<T>, Callback<T>) {
 /// A value that is forgotten after a time, and the way to set it.
 #[hook]
 pub fn use_fleeting<T: Copy + PartialEq + 'static>(ms: u32) -> (Option<T>, Callback<T>) {
-    let touched = use_state_eq(|| None);
-    let setter = touched.setter();
-    use_effect_with(*touched, move |touched: &Option<T>| {
-        let timer = touched.map(|_| Timeout::new(ms, move || setter.set(None)));
+    let (latest, redraw) = (use_mut_ref(|| (None, 0)), use_force_update());
+    let (value, number) = *latest.borrow();
+    let is_recent = use_recent(number, ms);
+    let shown = value.filter(|_| is_recent);
+    let set = move |new| {
+        if shown != Some(new) {
+            latest.replace((Some(new), number + 1));
+            redraw.force_update();
+        }
+    };
+    (shown, set.into())
+}
+
+/// Whether this count, which starts at 0, has changed in the last `ms`.
+#[hook]
+pub fn use_recent(number: u32, ms: u32) -> bool {
+    let forgotten = use_state_eq(|| 0);
+    let setter = forgotten.setter();
+    use_effect_with(number, move |&number| {
+        let timer = (number > 0).then(|| Timeout::new(ms, move || setter.set(number)));
         move || drop(timer)
     });
-    let setter = touched.setter();
-    (*touched, Callback::from(move |thing| setter.set(Some(thing))))
+    number != *forgotten
 }

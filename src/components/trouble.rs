@@ -62,7 +62,7 @@ impl Trouble {
                     }
                 </g>
                 {creature(self.idea, self.is_mended(), at((-60, 2)).scale(92))}
-                <use href={if self.is_mended() { Art::MOOD_GLAD } else { Art::MOOD_SAD }} transform={at((-62, -112))} />
+                {(if self.is_mended() { Art::MOOD_GLAD } else { Art::MOOD_SAD }).put(at((-62, -112)))}
             </g>
         }
     }

@@ -1,8 +1,8 @@
 //! The games in storage: the one last on the board, and those that wait for other children.
 
 use carrot_game::Save;
+use carrot_rules::reading::Field;
 use carrot_trail::Progress;
-use serde_json::Value;
 
 use super::effect::{Effect, Effects};
 
@@ -56,10 +56,10 @@ impl Games {
 
     /// Takes over the shelf that is in storage. What cannot be read of it is set aside.
     pub fn adopt_shelf(&mut self, text: String, seed: u64, effects: &mut Effects) {
-        let json: Value = text.parse().unwrap_or_default();
-        let games = json.as_array().into_iter().flatten();
-        self.shelf = games.filter_map(|game| Save::read(game.as_str()?, seed).ok()).collect();
-        if json.as_array().is_none_or(|games| games.len() != self.shelf.len()) {
+        let games = Field::of(&text).items();
+        let read = |game: &Field| Save::read(&game.parse::<String>()?, seed).ok();
+        self.shelf = games.iter().flatten().filter_map(read).collect();
+        if games.is_none_or(|games| games.len() != self.shelf.len()) {
             effects.push(Effect::SetAside(text));
             self.store(effects);
         }
@@ -74,7 +74,7 @@ impl Games {
     }
 
     fn store(&self, effects: &mut Effects) {
-        let games = Value::Array(self.shelf.iter().map(|save| save.to_json().into()).collect());
+        let games: Vec<_> = self.shelf.iter().map(Save::to_json).collect();
         effects.push(Effect::SaveShelf(serde_json::to_string(&games).unwrap_or_default()));
     }
 }

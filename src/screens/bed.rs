@@ -34,7 +34,7 @@ fn Night() -> Html {
                 for (colour, x) in Colour::ALL.into_iter().zip(spread(Colour::ALL.len(), 168)) {
                     <Sprite still=true place={at((x, 140)).scale(220)}>
                         <Figure movement="droop"><Bunny {colour} expression={Expression::Dreaming} /></Figure>
-                        <Figure><g class={colour.word()}><use href={Art::QUILT} /></g></Figure>
+                        <Figure><g class={colour.word()}>{Art::QUILT.draw()}</g></Figure>
                     </Sprite>
                 }
             </Canvas>

@@ -91,8 +91,8 @@ pub fn on_its_way(page: Page, pack: Pack) -> Html {
         if !page.parts.packs.has(pack) {
             <div class="on-its-way" role="img" aria-label={page.parts.language().label(Label::OnTheirWay)} data-testid="on-its-way">
                 <Icon>
-                    <use href={Art::SNAIL} transform={at((0, 36)).scale(190)} />
-                    <use href={Art::PRESENT} transform={at((-8, -22)).scale(40)} />
+                    {Art::SNAIL.put(at((0, 36)).scale(190))}
+                    {Art::PRESENT.put(at((-8, -22)).scale(40))}
                 </Icon>
             </div>
         }

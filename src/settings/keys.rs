@@ -1,8 +1,8 @@
 //! Settings as text. Storage and URL parameters use the same keys and the same values.
 
 use carrot_game::Colour;
+use carrot_rules::reading::Object;
 use carrot_rules::{MAX_PLAYERS, Player, WordRule};
-use serde_json::{Map, Value};
 
 use super::bedtime::Playtime;
 use super::board::BoardChoice;
@@ -44,32 +44,35 @@ pub fn stored_after(stored: Option<&str>, change: &Change) -> String {
     change.apply(&mut settings);
     // The default language is the browser's, so any choice of one must be written.
     let is_language = matches!(change, Change::Language(_));
-    let mut json = object(stored.unwrap_or_default());
+    let old = Object::of(stored.unwrap_or_default());
+    let mut new = Vec::new();
+    if old.at("version").parse::<f64>().is_none() {
+        new.push(("version", VERSION.to_string()));
+    }
     for pair in settings.pairs() {
         if !before.contains(&pair) || (is_language && pair.0 == "lang") {
-            json.insert(pair.0.into(), pair.1.into());
+            new.push((pair.0, quoted(&pair.1)));
         }
     }
-    if !json.get("version").is_some_and(Value::is_number) {
-        json.insert("version".into(), VERSION.into());
-    }
-    serde_json::to_string(&Value::Object(json)).unwrap_or_default()
+    let is_kept = |key: &str| !new.iter().any(|(other, _)| other.eq_ignore_ascii_case(key));
+    let entry = |key, json: &str| format!("{}:{json}", quoted(key));
+    let kept = old.entries("").filter(|(key, _)| is_kept(key));
+    let mut entries: Vec<_> = kept.map(|(key, value)| entry(key, value.json())).collect();
+    entries.extend(new.iter().map(|(key, json)| entry(key, json)));
+    format!("{{{}}}", entries.join(","))
 }
 
-fn object(text: &str) -> Map<String, Value> {
-    match serde_json::from_str(text) {
-        Ok(Value::Object(object)) => object,
-        _ => Map::new(),
-    }
+fn quoted(text: &str) -> String {
+    serde_json::to_string(text).unwrap_or_default()
 }
 
 impl Settings {
     /// Takes whatever can be understood of the stored settings, apart from these keys.
     pub fn restore(&mut self, stored: &str, except: &[&str]) {
-        let stored = object(stored);
+        let stored = Object::of(stored);
         for (key, _) in self.pairs().into_iter().filter(|(key, _)| !except.contains(key)) {
-            if let Some(Value::String(text)) = stored.get(key) {
-                self.set(key, text);
+            if let Some(text) = stored.at(key).parse::<String>() {
+                self.set(key, &text);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use serde::Serialize;
 
 use crate::art::drawings;
@@ -79,6 +79,8 @@ fn join_shell(site: &Folder, shell: &Folder, page: &mut Page, files: &Files) -> 
     names.sort_by_key(|name| name == LOADER);
     let scripts: String = names.iter().map(|name| shell.read_text(name)).collect::<Result<_>>()?;
     let files = serde_json::to_string(files)?;
+    let scripts =
+        minifier::js::minify(&scripts).map_err(|error| anyhow!("in the shell: {error}"))?;
     let script = format!("(()=>{{const FILES={files};{scripts}}})()");
     let file = site.write_hashed("shell", "js", script)?;
     page.fill("shell", &format!(r#"<script src="{file}"></script>"#))

@@ -11,11 +11,12 @@ const NAMED: [&str; 3] = [PAGE, MANIFEST, "example/index.html"];
 /// Replaces `{name en}` with the name in `en.txt` of `names`, and so for each language. The space
 /// makes the minifier keep the quotes round an attribute.
 pub(crate) fn write_names(site: &Folder, names: &Folder) -> Result<()> {
-    for file in names.names()? {
-        let (language, name) = (file.trim_end_matches(".txt"), names.read_text(&file)?);
-        for named in NAMED {
-            site.write(named, with_name(&site.read_text(named)?, language, name.trim())?)?;
+    for named in NAMED {
+        let mut text = site.read_text(named)?;
+        for file in names.names()? {
+            text = with_name(&text, file.trim_end_matches(".txt"), names.read_text(&file)?.trim())?;
         }
+        site.write(named, text)?;
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! The four seasons through which the trail leads.
 
 use carrot_rules::ReadyBoard;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::Idea;
 
 /// A stretch of the trail, with scenery of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Season {

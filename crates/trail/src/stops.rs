@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use carrot_rules::Puzzle;
-use serde::{Deserialize, Serialize, Serializer};
+use carrot_rules::reading::Object;
+use serde::{Serialize, Serializer};
 
 use crate::Idea;
 
@@ -25,14 +26,6 @@ pub struct Stop {
     pub puzzle: Puzzle,
 }
 
-#[derive(Deserialize)]
-struct Label<'a> {
-    id: &'a str,
-    chapter: usize,
-    #[serde(default)]
-    side: bool,
-}
-
 /// Every puzzle of the trail, in the order of the map.
 pub fn trail() -> Vec<Stop> {
     LINES.lines().filter_map(stop).collect()
@@ -45,18 +38,23 @@ pub fn next_on_main_path(trail: &[Stop], index: usize) -> Option<usize> {
 
 /// Whether a puzzle of the trail has this id.
 pub(crate) fn is_stop(id: &str) -> bool {
-    static IDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-        let labels = LINES.lines().flat_map(serde_json::from_str::<Label>);
-        labels.map(|label| label.id).collect()
-    });
+    static IDS: LazyLock<Vec<&str>> = LazyLock::new(|| LINES.lines().filter_map(id_of).collect());
     IDS.contains(&id)
+}
+
+fn id_of(line: &str) -> Option<&str> {
+    Some(Object::of(line).at("id").present()?.json().trim_matches('"'))
 }
 
 /// `None` for a faulty line, which a test rules out.
 fn stop(line: &'static str) -> Option<Stop> {
-    let Label { id, chapter, side } = serde_json::from_str(line).ok()?;
-    let puzzle = Puzzle::from_json(line).ok()?;
-    Some(Stop { id, idea: Idea::of_chapter(chapter)?, is_side: side, puzzle })
+    let json = Object::of(line);
+    Some(Stop {
+        id: id_of(line)?,
+        idea: Idea::of_chapter(json.at("chapter").number().ok()?)?,
+        is_side: json.at("side").parse() == Some(true),
+        puzzle: Puzzle::from_json(line).ok()?,
+    })
 }
 
 fn chapter<S: Serializer>(idea: &Idea, serializer: S) -> Result<S::Ok, S::Error> {

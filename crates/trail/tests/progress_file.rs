@@ -132,7 +132,7 @@ fn a_bad_value_is_refused_with_its_child_and_key() {
     let invalid = |found: &str| KeyFault::Invalid(found.into());
     for (keys, key, fault) in [
         (r#""carrots":{"a":9,"a":2}"#, "carrots: a", KeyFault::Repeated),
-        (r#""carrots":{"a":null,"A":2}"#, "carrots: A", KeyFault::Repeated),
+        (r#""carrots":{"a":null,"A":2}"#, "carrots: a", KeyFault::Repeated),
         (r#""medals":{"a":"safe","A":"golden"}"#, "medals: A", KeyFault::Repeated),
         (r#""carrots":{},"Carrots":{"a":1}"#, "carrots", KeyFault::Repeated),
         (r#""choices":{"skill":1,"skill":2}"#, "skill", KeyFault::Repeated),

@@ -44,7 +44,7 @@ pub fn CloseUp(&CloseUpProps { highlight, colour }: &CloseUpProps) -> Html {
     let actors = match highlight {
         Highlight::Arrival => html! {
             <>
-                <Figure><use href={Art::VALLEY_VIEW} transform={at((0, 22)).scale(52)} /></Figure>
+                <Figure>{Art::VALLEY_VIEW.put(at((0, 22)).scale(52))}</Figure>
                 {bunny("rejoices", Expression::Cheering, 0)}
             </>
         },

@@ -163,8 +163,8 @@ impl Buttons<'_> {
             <Button onclick={self.dispatch.asks(Input::Confirm)} name={Label::GoAnyway} {id} {class} data={hides(mv)}
                 passes_focus=true first={*leads && choice.suggestion() == Some(mv)}>
                 <Icon>
-                    <use href={Art::FOX_HEAD} transform={at((-8, -8)).scale(78)} />
-                    <use href={Art::ICON_YES} transform={at((22, 24)).scale(62)} />
+                    {Art::FOX_HEAD.put(at((-8, -8)).scale(78))}
+                    {Art::ICON_YES.put(at((22, 24)).scale(62))}
                 </Icon>
             </Button>
         })

@@ -48,7 +48,7 @@ pub fn Ends(props: &EndsProps) -> Html {
                 <Sprite class="sprite under" still=true place={props.meadow.valley}>
                     <Figure movement="swell">
                         for place in spots::VALLEY_CARROTS {
-                            <use href={Art::GIANT_CARROT} transform={place} />
+                            {Art::GIANT_CARROT.put(place)}
                         }
                     </Figure>
                 </Sprite>
@@ -79,12 +79,12 @@ fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destinati
         <div key={format!("{} {}", point.0, point.1)}>
             <Sprite class="sprite under" still=true place={at(point)}>
                 <Figure {movement}>
-                    <use href={if is_deadly { Art::RING_DANGER } else { Art::RING }} transform={ring} />
+                    {(if is_deadly { Art::RING_DANGER } else { Art::RING }).put(ring)}
                     if !is_deadly && !is_taken {
                         {outline(way.spot)}
                     }
                     if way.carrots > 0 && matches!(way.spot, Spot::Place(_)) {
-                        <use href={Art::TREAT} transform={at((24, 14)).scale(72)} />
+                        {Art::TREAT.put(at((24, 14)).scale(72))}
                     }
                 </Figure>
             </Sprite>
@@ -110,10 +110,8 @@ pub fn bulb(point: Point) -> Html {
 /// The bunny as it would be there: on its feet, or asleep in the doorway.
 fn outline(spot: Spot) -> Html {
     match spot {
-        Spot::Burrow(_) => {
-            html! { <use href={Art::OUTLINE_ASLEEP} transform={at((0, 62)).scale(74)} /> }
-        }
-        _ => html! { <use href={Art::OUTLINE} transform={at((0, 37)).scale(80)} /> },
+        Spot::Burrow(_) => Art::OUTLINE_ASLEEP.put(at((0, 62)).scale(74)),
+        _ => Art::OUTLINE.put(at((0, 37)).scale(80)),
     }
 }
 
@@ -126,13 +124,13 @@ pub fn on_tile(way: &Destination) -> Html {
     };
     html! {
         <g transform={at((0, 4)).scale(70)}>
-            <use href={ground} transform={at((0, 0)).scale(130)} />
+            {ground.put(at((0, 0)).scale(130))}
             if !way.is_lost {
                 {outline(way.spot)}
             }
             <Carrots count={way.carrots} gap=24 transform={at((0, -44)).scale(90)} />
             if is_dangerous(way) {
-                <use href={Art::WARNING} transform={at((-36, 30)).scale(76)} />
+                {Art::WARNING.put(at((-36, 30)).scale(76))}
             }
         </g>
     }

@@ -81,9 +81,9 @@ pub fn FoxPuppet(&FoxPuppetProps { head, has_shoes }: &FoxPuppetProps) -> Html {
     html! {
         <>
             <use class="brush" href={Art::FOX_TAIL} />
-            <use href={Art::FOX_TRUNK} />
+            {Art::FOX_TRUNK.draw()}
             if has_shoes {
-                <use href={Art::FOX_SHOES} />
+                {Art::FOX_SHOES.draw()}
             }
             <use class="muzzle" href={head} />
         </>

@@ -61,7 +61,7 @@ pub fn burrow_carrots(meadow: &Meadow, counts: [u8; 4]) -> Html {
         for burrow in meadow.shown_burrows() {
             <g transform={at(meadow.burrow(burrow))}>
                 for hole in spots::carrot_holes(burrow).take(counts[burrow.index()].into()) {
-                    <use href={Art::CARROT_PLANTED} transform={at(hole).scale(84)} />
+                    {Art::CARROT_PLANTED.put(at(hole).scale(84))}
                 }
             </g>
         }
@@ -87,7 +87,7 @@ fn prints_to_the_warren(meadow: &Meadow) -> Html {
     let [first, .., last] = meadow.cells;
     html! {
         for (from, to, percent) in [(last, first, 50), (first, meadow.door, 100)] {
-            <use href={Art::FOX_PRINTS} transform={at(along(from, to, percent)).rotate(heading(from, to))} />
+            {Art::FOX_PRINTS.put(at(along(from, to, percent)).rotate(heading(from, to)))}
         }
     }
 }
@@ -102,7 +102,7 @@ fn dots(meadow: &Meadow, scene: &Scene, way: &Destination) -> Html {
     };
     html! {
         for &cell in passed {
-            <use href={Art::STEP_DOT} transform={at(point(cell))} />
+            {Art::STEP_DOT.put(at(point(cell)))}
         }
     }
 }
@@ -112,7 +112,7 @@ pub fn fox_starts(meadow: &Meadow) -> Html {
     let pictures = [Art::FOX_START_2, Art::FOX_START_3, Art::FOX_START_4];
     html! {
         for (setup, picture) in (2..=MAX_PLAYERS).flat_map(Setup::new).zip(pictures) {
-            <use href={picture} transform={at(meadow.centre(Position::new(setup).fox().cell()))} />
+            {picture.put(at(meadow.centre(Position::new(setup).fox().cell())))}
         }
     }
 }

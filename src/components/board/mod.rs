@@ -193,7 +193,7 @@ pub fn Board(props: &BoardProps) -> Html {
                             <Button id="step" class="touch beckons" onclick={dispatch.asks(Input::Step)} onhold={carry.grip.hold(place)}
                                 name={Label::Hop} passes_focus=true first={!props.has_bar}>
                                 <Icon>
-                                    <use href={Art::RING} transform={at((0, 0)).scale(92)} />
+                                    {Art::RING.put(at((0, 0)).scale(92))}
                                     if let Some(number) = next_count(phase, spot) {
                                         <Badge {number} transform={at((0, 0)).scale(66)} />
                                     }

@@ -162,7 +162,7 @@ fn BunnyPiece(pose: &Pose) -> Html {
         <Sprite {class} {place} drawn_at={DRAWN_SCALE} {bound_for}>
             <Figure {movement}>
                 if glows {
-                    <use href={Art::GLOW} />
+                    {Art::GLOW.draw()}
                 }
                 if stance != Stance::Unseen {
                     <Bunny {colour} {expression} peeping={stance != Stance::Standing} />

@@ -81,7 +81,7 @@ fn harvest(
     html! {
         for point in carrots {
             <Sprite class="sprite passing flying" place={at(point).scale(scale)} bound_for={basket}>
-                <Figure movement="toss"><use href={Art::CARROT} transform={at((0, -28))} /></Figure>
+                <Figure movement="toss">{Art::CARROT.put(at((0, -28)))}</Figure>
             </Sprite>
         }
     }

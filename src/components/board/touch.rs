@@ -65,11 +65,14 @@ pub fn nearest<T>(
     tapped: Point,
     reach: i32,
 ) -> Option<T> {
-    let things = things.map(|(point, thing)| (distance(point, tapped), thing));
-    things
-        .filter(|&(distance, _)| distance <= reach)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, thing)| thing)
+    let mut best = (reach + 1, None);
+    for (point, thing) in things {
+        let distance = distance(point, tapped);
+        if distance < best.0 {
+            best = (distance, Some(thing));
+        }
+    }
+    best.1
 }
 
 #[test]

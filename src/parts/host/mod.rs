@@ -2,8 +2,8 @@
 
 mod springroll;
 
+use carrot_rules::reading::Object;
 use carrot_rules::{Position, Seat};
-use serde_json::Value;
 
 use super::effect::{Effect, Effects, Report};
 use springroll::Container;
@@ -68,28 +68,27 @@ impl Host {
             HostNews::Message(text) if text == springroll::CONNECTED => {
                 self.container.connect(effects);
             }
-            HostNews::Message(text) => {
-                return self.obey(&serde_json::from_str(&text).ok()?, effects);
-            }
+            HostNews::Message(text) => return self.obey(&Object::of(&text), effects),
         }
         None
     }
 
-    fn obey(&mut self, message: &Value, effects: &mut Effects) -> Option<Command> {
-        let kind = message["type"].as_str()?;
-        if message["carrotValley"] == Report::VERSION {
+    fn obey(&mut self, message: &Object, effects: &mut Effects) -> Option<Command> {
+        let (kind, version) = (message.at("type").parse::<String>()?, message.at("carrotValley"));
+        let kind = kind.as_str();
+        if version.parse() == Some(f64::from(Report::VERSION)) {
             match kind {
                 "start" => return Some(Command::Start),
                 "pause" | "resume" => self.is_paused = kind == "pause",
-                "mute" => self.is_muted = message["muted"].as_bool()?,
+                "mute" => self.is_muted = message.at("muted").parse()?,
                 _ => {}
             }
-        } else if message["carrotValley"].is_null() {
-            let data = &message["data"];
+        } else if version.present().is_none() {
+            let data = message.at("data");
             match kind {
                 "playHelp" => return Some(Command::Help),
-                "pause" => self.is_paused = data.as_bool()?,
-                "captionsMuted" => self.captions = Some(!data.as_bool()?),
+                "pause" => self.is_paused = data.parse()?,
+                "captionsMuted" => self.captions = Some(!data.parse::<bool>()?),
                 _ => self.container.obey(kind, data, effects),
             }
         }

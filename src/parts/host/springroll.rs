@@ -1,6 +1,6 @@
 //! What is particular to a SpringRoll container: its handshake, its focus and its volumes.
 
-use serde_json::{Value, json};
+use carrot_rules::reading::Field;
 
 use crate::parts::effect::{Effect, Effects};
 
@@ -8,6 +8,11 @@ use crate::parts::effect::{Effect, Effects};
 pub const CONNECTED: &str = "connected";
 /// The first governs the others.
 const CHANNELS: [&str; 4] = ["sound", "sfx", "music", "vo"];
+
+/// The container shows a control for each of these.
+const FEATURES: &str = r#"{"type":"features","data":{"captions":true,"hints":true,
+    "sound":true,"soundVolume":true,"sfx":true,"sfxVolume":true,
+    "music":true,"musicVolume":true,"vo":true,"voVolume":true}}"#;
 
 #[derive(Default)]
 pub struct Container {
@@ -38,29 +43,24 @@ impl Container {
 
     pub fn connect(&mut self, effects: &mut Effects) {
         self.is_connected = true;
-        let mut features = json!({ "captions": true, "hints": true });
-        for channel in CHANNELS {
-            features[channel] = true.into();
-            features[format!("{channel}Volume")] = true.into();
-        }
-        post(&json!({ "type": "features", "data": features }), effects);
-        post(&json!({ "type": "loaded" }), effects);
+        post(FEATURES, effects);
+        post(r#"{"type":"loaded"}"#, effects);
         self.report_focus(true, effects);
     }
 
     /// A container pauses the game when its own page loses the focus, unless the game has it.
     pub fn report_focus(&self, focused: bool, effects: &mut Effects) {
         if self.is_connected {
-            post(&json!({ "type": "focus", "data": focused }), effects);
+            post(&format!(r#"{{"type":"focus","data":{focused}}}"#), effects);
         }
     }
 
-    pub fn obey(&mut self, kind: &str, data: &Value, effects: &mut Effects) {
+    pub fn obey(&mut self, kind: &str, data: Field, effects: &mut Effects) {
         if kind == "close" {
-            post(&json!({ "type": "endGame" }), effects);
+            post(r#"{"type":"endGame"}"#, effects);
         }
         for (name, channel) in CHANNELS.iter().zip(&mut self.channels) {
-            match (kind.strip_prefix(name), percent(data), data.as_bool()) {
+            match (kind.strip_prefix(name), percent(data), data.parse()) {
                 // A container unmutes by sending a volume and nothing else.
                 (Some("Volume"), Some(percent), _) => {
                     *channel = Channel { percent, is_muted: false }
@@ -73,12 +73,12 @@ impl Container {
 }
 
 /// A volume from 0 to 1. Those that a container remembers from the last visit come as strings.
-fn percent(volume: &Value) -> Option<u8> {
-    let from_text = || serde_json::from_str::<Value>(volume.as_str()?).ok()?.as_f64();
-    let fraction = volume.as_f64().or_else(from_text)?;
+fn percent(volume: Field) -> Option<u8> {
+    let from_text = || Field::of(&volume.parse::<String>()?).parse();
+    let fraction: f64 = volume.parse().or_else(from_text)?;
     (0.0..=1.0).contains(&fraction).then_some((fraction * 100.0 + 0.5) as u8)
 }
 
-fn post(message: &Value, effects: &mut Effects) {
-    effects.extend(serde_json::to_string(message).ok().map(Effect::Post));
+fn post(json: &str, effects: &mut Effects) {
+    effects.push(Effect::Post(json.into()));
 }

@@ -39,7 +39,7 @@ pub fn row(page: Page) -> Html {
                 class="card" pressed={page.parts.settings().table.board == board}>
                 <Icon>
                     for &(art, x, y, scale) in picture {
-                        <use href={art} transform={at((x, y)).scale(scale)} />
+                        {art.put(at((x, y)).scale(scale))}
                     }
                 </Icon>
             </Button>

@@ -121,7 +121,7 @@ pub fn chair(page: Page, chair: usize) -> Html {
                         <svg class="stars" viewBox="-50 -15 100 30" aria-hidden="true">
                             // The levels follow the person, weakest first, so a level's rank is its stars.
                             for x in spread(player.map_or(0, |_| rank), 28) {
-                                <use href={Art::STAR} transform={at((x, 0)).scale(28)} />
+                                {Art::STAR.put(at((x, 0)).scale(28))}
                             }
                         </svg>
                     </Button>
@@ -129,8 +129,8 @@ pub fn chair(page: Page, chair: usize) -> Html {
                 if let Some(number) = progress.free_place().filter(|_| page.parts.is_on(Switch::Journey)) {
                     <Button onclick={page.asks(Request::SeatNewChild(chair))} name={Label::AddChild} class="card" id="add-child" captioned=true>
                         <Icon>
-                            <g transform={at((-4, 43)).scale(96)}><use href={Art::OUTLINE} />{child_badge(Some(number))}</g>
-                            <use href={Art::ICON_ADD} transform={at((28, 24)).scale(48)} />
+                            <g transform={at((-4, 43)).scale(96)}>{Art::OUTLINE.draw()}{child_badge(Some(number))}</g>
+                            {Art::ICON_ADD.put(at((28, 24)).scale(48))}
                         </Icon>
                     </Button>
                 }

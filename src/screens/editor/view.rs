@@ -82,7 +82,7 @@ pub fn Editor(&EditorProps { board, picked, ref send }: &EditorProps) -> Html {
                         {burrow_carrots(meadow, Burrow::ALL.map(Burrow::carrots))}
                         {tracks(meadow, shown)}
                         for cell in held.iter().flat_map(|grab| grab.free_cells(board)) {
-                            <use href={Art::STEP_DOT} transform={on_stone(meadow, cell).scale(70)} />
+                            {Art::STEP_DOT.put(on_stone(meadow, cell).scale(70))}
                         }
                     </svg>
                 </Area>
@@ -128,9 +128,9 @@ fn resting(
         <Sprite {key} {class} still=true place={layout.place(grab)} {bound_for}>
             <Figure {movement}>
                 if is_picked {
-                    <use href={Art::RING} transform={at((0, 0)).scale(ring)} />
+                    {Art::RING.put(at((0, 0)).scale(ring))}
                 }
-                <use href={art(grab)} />
+                {art(grab).draw()}
             </Figure>
         </Sprite>
     }

@@ -72,11 +72,11 @@ pub fn snack(point: Point) -> Html {
 
 fn praise_picture(praise: Praise, colour: Colour) -> Html {
     match praise {
-        Praise::Valley(_) => html! { <use href={Art::VALLEY} /> },
-        Praise::AllSafe => html! { <use href={Art::HEART} transform={at((0, 0)).scale(125)} /> },
+        Praise::Valley(_) => Art::VALLEY.draw(),
+        Praise::AllSafe => Art::HEART.put(at((0, 0)).scale(125)),
         Praise::Hid | Praise::Snug => html! {
-            <><use href={Art::BURROW} /><Bunny {colour} expression={Expression::Joyful} peeping=true transform={at((0, 34)).scale(76)} /></>
+            <>{Art::BURROW.draw()}<Bunny {colour} expression={Expression::Joyful} peeping=true transform={at((0, 34)).scale(76)} /></>
         },
-        Praise::Brave => html! { <use href={Art::STAR} /> },
+        Praise::Brave => Art::STAR.draw(),
     }
 }

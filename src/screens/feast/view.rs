@@ -97,7 +97,7 @@ pub fn Feast(props: &FeastProps) -> Html {
                 <Sprite still=true place={at(layout.balloons).scale(130)}><Figure art={Art::TREAT_BALLOONS} /></Sprite>
                 <Sprite still=true place={at(layout.fox).scale(120)}>
                     <Figure art={Art::FOX_BODY} movement={answer(Touched::Fox, "sneeze")} ontouch={touch(Touched::Fox)}>
-                        <use href={fox_head} />
+                        {fox_head.draw()}
                         {snack((52, -40))}
                     </Figure>
                 </Sprite>
@@ -157,9 +157,9 @@ fn Table(TableProps { diners, first_treat }: &TableProps) -> Html {
                     <g transform={at((x, y)).scale(if is_crowded { 96 } else { 112 })}><Bunny {colour} {expression} />{snack((14, -24))}</g>
                 }
             }
-            <use href={Art::FEAST_TABLE} />
+            {Art::FEAST_TABLE.draw()}
             for (number, x) in spread(3, 128).enumerate() {
-                <use href={TREATS[(first_treat + number) % TREATS.len()]} transform={at((x, 20)).scale(48)} />
+                {TREATS[(first_treat + number) % TREATS.len()].put(at((x, 20)).scale(48))}
             }
         </>
     }

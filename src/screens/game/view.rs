@@ -82,9 +82,9 @@ fn faces(game: &Game, page: Page) -> Html {
                 id="face" class="face" passes_focus=true disabled={!game.takes_face(options)}
                 first={number == 1 && game.awaits_face(options)}>
                 <Icon art={Art::DIE}>
-                    <use href={pips} />
+                    {pips.draw()}
                     if roll == Roll::Fox {
-                        <use href={Art::FOX_HEAD} transform={at((30, -32)).scale(52)} />
+                        {Art::FOX_HEAD.put(at((30, -32)).scale(52))}
                     }
                 </Icon>
             </Button>

@@ -55,7 +55,7 @@ pub fn tray(scene: &Scene, is_offer: bool, scan: &Scan, send: &Callback<Message>
             <Area class="shade" rect={scene.layout.window}><div onclick={send.reform(|_| Message::Close)} /></Area>
             <Area class={if is_offer { "tray unwrapped" } else { "tray" }} rect={tray}>
                 if is_offer {
-                    <div>{standing("", ORIGIN, html! { <use href={Art::GARDEN_PRESENT} /> })}</div>
+                    <div>{standing("", ORIGIN, Art::GARDEN_PRESENT.draw())}</div>
                 }
             </Area>
             <Area class={if scan.reaches(Group::Tools) { "closer" } else { "closer unscanned" }} rect={close}>

@@ -144,17 +144,17 @@ pub fn picture(item: Item, own: Own, clothes: Clothes, answer: Option<Answer>) -
         }
         Thing::Bed(_) => match item.growth {
             None => ("moving", Html::default()),
-            Some(Growth::Sown) => ("moving", html! { <use href={Art::GARDEN_BED_SOWN} /> }),
-            Some(Growth::Ripe) => ("moving ripens", html! { <use href={Art::GARDEN_BED_RIPE} /> }),
-            Some(Growth::Loose) => ("moving", html! { <use href={Art::GARDEN_BED_LOOSE} /> }),
+            Some(Growth::Sown) => ("moving", Art::GARDEN_BED_SOWN.draw()),
+            Some(Growth::Ripe) => ("moving ripens", Art::GARDEN_BED_RIPE.draw()),
+            Some(Growth::Loose) => ("moving", Art::GARDEN_BED_LOOSE.draw()),
         },
         Thing::Present => match own.gauge {
             Some(filled) => ("moving", gauge(filled)),
-            None => ("moving beckon", html! { <use href={art} /> }),
+            None => ("moving beckon", art.draw()),
         },
         Thing::Basket => {
             let badge = html! { <Badge number={own.golden} transform={at((0, -26)).scale(54)} /> };
-            ("moving", html! { <><use href={art} />{badge}</> })
+            ("moving", html! { <>{art.draw()}{badge}</> })
         }
         thing => ("moving", dressed(Look::of(thing), clothes)),
     };
@@ -172,7 +172,7 @@ pub fn picture(item: Item, own: Own, clothes: Clothes, answer: Option<Answer>) -
                 {drawing("answer", art.part("answer"))}
             }
             if let Some(sign) = answer.and_then(|answer| answer.sign) {
-                {layer(sign.name(), html! { <use href={sign} transform={at(face)} /> })}
+                {layer(sign.name(), sign.put(at(face)))}
             }
         </>
     }
@@ -184,7 +184,7 @@ fn dressed(look: Look, clothes: Clothes) -> Html {
             |gift: Gift| html! { <use href={clothing(gift, word)} transform={look.clothes()} /> };
         clothes.into_iter().flatten().map(part).collect::<Html>()
     };
-    html! { <>{part("behind")}<use href={look.art} />{part("worn")}</> }
+    html! { <>{part("behind")}{look.art.draw()}{part("worn")}</> }
 }
 
 /// How many of the gauge's carrots she has, on the way to the present after so many gifts. The
@@ -198,9 +198,9 @@ pub fn filled(carrots: u32, gifts: usize) -> u32 {
 fn gauge(filled: u32) -> Html {
     html! {
         <>
-            <use href={Art::GARDEN_GAUGE} />
+            {Art::GARDEN_GAUGE.draw()}
             for (x, number) in spread(GAUGE as usize, 20).zip(0..) {
-                <use href={if number < filled { Art::CARROT } else { Art::CARROT_WANTED }} transform={at((x, -22)).scale(54)} />
+                {(if number < filled { Art::CARROT } else { Art::CARROT_WANTED }).put(at((x, -22)).scale(54))}
             }
         </>
     }

@@ -14,10 +14,9 @@ use super::piece::{Own, Piece, clothes_of, picture};
 use super::scene::{Scene, Site, party};
 use super::{Message, controls};
 use crate::art::{Art, Point, at};
-use crate::browser::Timeout;
 use crate::components::{
-    Area, Backdrop, Canvas, Expression, Figure, Sprite, standing, use_dispatch, use_tickle,
-    use_viewport,
+    Area, Backdrop, Canvas, Expression, Figure, Sprite, standing, use_dispatch, use_recent,
+    use_tickle, use_viewport,
 };
 use crate::layout::Rect;
 use crate::narration::Sound;
@@ -56,7 +55,8 @@ pub fn Garden(props: &GardenProps) -> Html {
         tray.iter().for_each(|(items, largest)| scene.open_tray(items, *largest));
         scene
     });
-    let event = use_recent(props.event);
+    let is_answering = use_recent(props.event.map_or(0, |(_, number)| number), ANSWER_MS);
+    let event = props.event.filter(|_| is_answering);
     let carry = use_carry(Rc::clone(&scene), held, send.clone());
     let carried = held.filter(|_| carry.lifted.is_some());
     let waiting = held.filter(|_| carried.is_none());
@@ -124,18 +124,6 @@ pub fn Garden(props: &GardenProps) -> Html {
     }
 }
 
-/// An event, until its answer is over.
-#[hook]
-fn use_recent(event: Option<(Event, u32)>) -> Option<(Event, u32)> {
-    let (answered, number) = (use_state_eq(|| 0), event.map_or(0, |(_, number)| number));
-    let setter = answered.setter();
-    use_effect_with(number, move |&number| {
-        let timer = Timeout::new(ANSWER_MS, move || setter.set(number));
-        move || drop(timer)
-    });
-    event.filter(|_| number != *answered)
-}
-
 /// The fence, the washing line once she has something to hang on it, and wild flowers where a gift
 /// will stand.
 fn land(layout: GardenLayout, items: &[Item]) -> Html {
@@ -146,12 +134,12 @@ fn land(layout: GardenLayout, items: &[Item]) -> Html {
     let wild = wild.map(|(gift, art)| (art, layout.rect(Thing::Gift(gift), None).foot()));
     let drawings = html! {
         <>
-            <use href={Art::GARDEN_FENCE} transform={at(layout.horizon())} />
+            {Art::GARDEN_FENCE.put(at(layout.horizon()))}
             for (art, foot) in wild.filter(|(_, foot)| foot.1 > layout.horizon().1 + FENCE) {
-                <use href={art} transform={at(foot)} />
+                {art.put(at(foot))}
             }
             if items.iter().any(|item| item.thing.is_clothing()) {
-                <use href={Art::GARDEN_LINE} transform={at(layout.line())} />
+                {Art::GARDEN_LINE.put(at(layout.line()))}
             }
         </>
     };

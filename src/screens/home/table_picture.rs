@@ -28,8 +28,8 @@ pub fn TablePicture(TablePictureProps { players, emblem }: &TablePictureProps) -
                         transform={at((x - 16, 54)).scale(scale)} />
                     <g transform={at((x - 6, 64)).scale(scale)}>{child_badge(picture)}</g>
                 }
-                <use href={Art::TAG} transform={at((122, 56)).scale(92)} />
-                <use href={*emblem} transform={at((122, 57)).scale(62)} />
+                {Art::TAG.put(at((122, 56)).scale(92))}
+                {emblem.put(at((122, 57)).scale(62))}
             </svg>
         </>
     }

@@ -77,7 +77,7 @@ fn TitleCast() -> Html {
         <>
             <Sprite still=true place={at((232, 346)).scale(125)}>
                 <Figure art={Art::FOX_BODY} movement={if is_fox { "sneeze" } else { "sniff" }} ontouch={tickle.reform(|_| None)}>
-                    <use href={if is_fox { Art::FOX_SNEEZING } else { Art::FOX_TROTTING }} />
+                    {(if is_fox { Art::FOX_SNEEZING } else { Art::FOX_TROTTING }).draw()}
                 </Figure>
             </Sprite>
             <Sprite still=true place={at((196, 350))}><Figure art={Art::FOX_HIDEOUT} /></Sprite>

@@ -108,8 +108,8 @@ pub fn Map(props: &MapProps) -> Html {
             <Canvas frame={layout.frame}>
                 <Sprite still=true place={at(layout.sign.centre())}>
                     <Figure art={Art::MAP_SIGN}>
-                        <use href={SIGNS[idea as usize]} />
-                        <use href={Art::MAP_BEAD} transform={at((252 * idea as i32 / 13, 0))} />
+                        {SIGNS[idea as usize].draw()}
+                        {Art::MAP_BEAD.put(at((252 * idea as i32 / 13, 0)))}
                     </Figure>
                 </Sprite>
                 <>
@@ -129,7 +129,7 @@ pub fn Map(props: &MapProps) -> Html {
                     if props.has_side {
                         <Area class="place" rect={layout.fork}>
                             <Button onclick={sends(send, Message::Branch)} name={Label::SidePath} id="side-path" class="thing gives">
-                                {standing("", layout.fork, html! { <use href={Art::MAP_FORK} /> })}
+                                {standing("", layout.fork, Art::MAP_FORK.draw())}
                             </Button>
                         </Area>
                     }
@@ -147,9 +147,9 @@ pub fn Map(props: &MapProps) -> Html {
                 <Area class="place" rect={layout.rival}>
                     <Button onclick={sends(send, Message::Invite)} name={Label::Invitation(level)} id="invite" class="thing gives">
                         {standing("", layout.rival, html! { <>
-                            <use href={home} />
+                            {home.draw()}
                             <Character player={Player::Computer(level)} colour={kerchief} reaction={Reaction::Cheering} transform={at((-24, -22)).scale(124)} />
-                            <use href={Art::MAP_INVITATION} />
+                            {Art::MAP_INVITATION.draw()}
                         </> })}
                     </Button>
                 </Area>
@@ -179,11 +179,11 @@ fn stone(
         <>
             {standing("", rect, html! { <>
                 if bunny.is_some() {
-                    <use href={Art::STOP_NEXT} transform={at((0, -56)).scale(112)} />
+                    {Art::STOP_NEXT.put(at((0, -56)).scale(112))}
                 }
-                <use href={art} transform={at((0, -56)).scale(112)} />
+                {art.put(at((0, -56)).scale(112))}
                 if let Some(thing) = waiting.filter(|_| bunny.is_none()) {
-                    <use href={thing} transform={at((0, -78)).scale(150)} />
+                    {thing.put(at((0, -78)).scale(150))}
                 }
             </> })}
             if let Some(colour) = bunny {

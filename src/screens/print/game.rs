@@ -57,9 +57,9 @@ pub fn PaperGame() -> Html {
                 <p>{language.label(Label::PrintDie)}</p>
                 <svg class="yellow" viewBox="0 0 1000 1000" aria-hidden="true">
                     <g transform={at((500, 470)).scale(200)}>
-                        <use href={Art::DIE_NET} />
+                        {Art::DIE_NET.draw()}
                         for (centre, roll) in DIE_NET.into_iter().zip(Roll::FACES) {
-                            <g transform={at(centre).scale(92)}><use href={Art::DIE} /><use href={face(roll)} /></g>
+                            <g transform={at(centre).scale(92)}>{Art::DIE.draw()}{face(roll).draw()}</g>
                         }
                     </g>
                 </svg>
@@ -97,7 +97,7 @@ fn pieces() -> Html {
                 </StandUp>
             }
             for (y, fox) in [(170, Art::FOX), (500, Art::FOX_FAST)] {
-                <StandUp fold={(920, y)} outline={Art::STAND_UP_WIDE}><use href={fox} /></StandUp>
+                <StandUp fold={(920, y)} outline={Art::STAND_UP_WIDE}>{fox.draw()}</StandUp>
             }
         </>
     }
@@ -109,7 +109,7 @@ fn carrots() -> Html {
     html! {
         for number in 0..singles + 20 {
             <g transform={at(grid(number, (59, 760), (98, 98)))}>
-                <use href={Art::TOKEN} />
+                {Art::TOKEN.draw()}
                 if number < singles {
                     <Carrots count=1 transform={at((0, 0)).scale(120)} />
                 } else {
@@ -134,7 +134,7 @@ fn StandUp(StandUpProps { fold, outline, children }: &StandUpProps) -> Html {
         <g transform={at(*fold)}>
             <g transform={at((0, 112))}>{children.clone()}</g>
             <g transform={at((0, -112)).rotate(180)}>{children.clone()}</g>
-            <use href={*outline} />
+            {outline.draw()}
         </g>
     }
 }

@@ -48,8 +48,7 @@ pub fn key(starts: Vec<Attempt>, language: Language) -> Html {
 }
 
 fn picture(label: Label) -> Html {
-    let drawing =
-        |art: Art, point, scale| html! { <use href={art} transform={at(point).scale(scale)} /> };
+    let drawing = |art: Art, point, scale| art.put(at(point).scale(scale));
     let bunny =
         |colour, point, scale| html! { <Bunny {colour} transform={at(point).scale(scale)} /> };
     let [back, front] = match label {

@@ -62,7 +62,7 @@ fn picture(number: usize, puzzle: &Puzzle) -> Html {
             <figcaption>
                 <b>{number}</b>
                 for &roll in start.dice() {
-                    <Icon art={Art::DIE}><use href={face(roll)} /></Icon>
+                    <Icon art={Art::DIE}>{face(roll).draw()}</Icon>
                 }
                 <span><Icon art={Art::CARROT_GOLDEN} /></span>
                 {carrot_bots::solve(&start).best}
@@ -72,13 +72,12 @@ fn picture(number: usize, puzzle: &Puzzle) -> Html {
                 <svg viewBox={view_box(meadow.bounds())} aria-hidden="true">
                     for (burrow, carrots) in Burrow::ALL.into_iter().zip(scene.burrows) {
                         for hole in spots::carrot_holes(burrow).take(carrots.into()) {
-                            <use href={Art::CARROT_PLANTED} transform={at(add(meadow.burrow(burrow), hole)).scale(84)} />
+                            {Art::CARROT_PLANTED.put(at(add(meadow.burrow(burrow), hole)).scale(84))}
                         }
                     }
                     {tracks(&meadow, scene.surprises)}
                     <g>{things(&meadow, scene.surprises)}</g>
-                    <use href={if scene.fox_pace > 1 { Art::FOX_FAST } else { Art::FOX }}
-                        transform={at(add(meadow.centre(scene.fox.cell()), (0, 30)))} />
+                    {(if scene.fox_pace > 1 { Art::FOX_FAST } else { Art::FOX }).put(at(add(meadow.centre(scene.fox.cell()), (0, 30))))}
                     for (index, piece) in scene.pieces.iter().enumerate() {
                         <Bunny colour={colour(piece.seat)} transform={spots::stand(&layout, &scene, index, None, Puzzle::CHILD).0} />
                     }

@@ -23,11 +23,11 @@ pub fn sheet(language: Language) -> Html {
             <h2>{language.label(Label::PrintSurprises)}</h2>
             <svg viewBox="0 0 1000 440" aria-hidden="true">
                 for column in 0..MAX_TREATS {
-                    {token(column, 0, html! { <use href={Art::TREAT} transform={at((-3, 3)).scale(86)} /> }, None)}
+                    {token(column, 0, Art::TREAT.put(at((-3, 3)).scale(86)), None)}
                 }
                 for (row, art, class) in [(1, Art::MUSHROOM, "track"), (2, Art::SLIDE, "track icy")] {
                     for pair in 0..MAX_SPRINGS {
-                        {token(2 * pair, row, html! { <use href={art} transform={at((0, 4)).scale(88)} /> }, Some(pair + 1))}
+                        {token(2 * pair, row, art.put(at((0, 4)).scale(88)), Some(pair + 1))}
                         {token(2 * pair + 1, row, html! { <use {class} href={Art::TRACK_END} transform={at((0, 6)).rotate(90).scale(140)} /> }, Some(pair + 1))}
                     }
                 }
@@ -45,7 +45,7 @@ pub fn sheet(language: Language) -> Html {
 fn token(column: usize, row: i32, picture: Html, number: Option<usize>) -> Html {
     html! {
         <g transform={at((70 + 127 * column as i32, 90 + 127 * row)).scale(130)}>
-            <use href={Art::TOKEN} />
+            {Art::TOKEN.draw()}
             {picture}
             if let Some(number) = number {
                 <Badge {number} transform={at((-32, -32)).scale(32)} />

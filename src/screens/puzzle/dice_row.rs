@@ -34,7 +34,7 @@ pub fn DiceRow(DiceRowProps { dice, used, colour, has_run_out }: &DiceRowProps) 
         <div class={format!("dice-row {}", colour.word())} role="img" aria-label={name} data-testid="dice"
             data-empty={flag(*used == dice.len() && !has_run_out)}>
             for (index, &roll) in dice.iter().enumerate() {
-                <div class={class(index)}><Icon art={Art::DIE}><use href={face(roll)} /></Icon></div>
+                <div class={class(index)}><Icon art={Art::DIE}>{face(roll).draw()}</Icon></div>
             }
             if *has_run_out {
                 <div class="now missing"><Icon art={Art::DIE_MISSING} /></div>

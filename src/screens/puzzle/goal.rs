@@ -43,7 +43,7 @@ pub fn Goal(&GoalProps { best, gathered, trouble }: &GoalProps) -> Html {
                 <svg viewBox={view_box(tray)} role="img" aria-label={name} data-testid="goal">
                     <rect x={x.to_string()} y={y.to_string()} width={width.to_string()} height={height.to_string()} rx="22" />
                     for number in 0..count {
-                        <use href={art(number)} transform={at((number % ROW * CARROT.0 + 16, number / ROW * CARROT.1 + 33)).scale(92)} />
+                        {art(number).put(at((number % ROW * CARROT.0 + 16, number / ROW * CARROT.1 + 33)).scale(92))}
                     }
                 </svg>
             </Area>

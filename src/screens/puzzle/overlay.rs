@@ -57,7 +57,7 @@ fn marks(meadow: &Meadow, slip: &Slip) -> Html {
     let mark = |art: Art, point: Point, degrees| {
         html! {
             <Sprite class="sprite sign" still=true place={at(point)}>
-                <Figure movement="pop"><use href={art} transform={at((0, 0)).rotate(degrees)} /></Figure>
+                <Figure movement="pop">{art.put(at((0, 0)).rotate(degrees))}</Figure>
             </Sprite>
         }
     };
@@ -99,8 +99,8 @@ fn scene(occasion: Occasion, &OverlayProps { is_golden, colour, .. }: &OverlayPr
     let carrot = |point, size| {
         html! {
             if is_golden {
-                <Figure movement="shine"><use href={Art::PRIZE_RAYS} transform={at(add(point, (0, size * 34 / 100))).scale(size * 3 / 4)} /></Figure>
-                <Figure movement="won"><use href={Art::CARROT_GOLDEN} transform={at(point).scale(size).rotate(12)} /></Figure>
+                <Figure movement="shine">{Art::PRIZE_RAYS.put(at(add(point, (0, size * 34 / 100))).scale(size * 3 / 4))}</Figure>
+                <Figure movement="won">{Art::CARROT_GOLDEN.put(at(point).scale(size).rotate(12))}</Figure>
             }
         }
     };
@@ -116,7 +116,7 @@ fn scene(occasion: Occasion, &OverlayProps { is_golden, colour, .. }: &OverlayPr
             <>
                 <Figure art={Art::SCENE_GROUND}>
                     if matches!(trouble.idea.creature(), Creature::Neighbour(_)) {
-                        <use href={Art::DOOR_GARDEN} transform={at((66, 68)).scale(52)} />
+                        {Art::DOOR_GARDEN.put(at((66, 68)).scale(52))}
                     }
                 </Figure>
                 <Figure movement="thanks"><g transform={at((0, 34))}>{trouble.picture()}</g></Figure>
@@ -127,7 +127,7 @@ fn scene(occasion: Occasion, &OverlayProps { is_golden, colour, .. }: &OverlayPr
         },
         Occasion::Party => html! {
             <>
-                <Figure art={Art::SCENE_GROUND}><use href={Art::BUNTING} transform={at((0, -112)).scale(60)} /></Figure>
+                <Figure art={Art::SCENE_GROUND}>{Art::BUNTING.put(at((0, -112)).scale(60))}</Figure>
                 for (guests, y) in Idea::ALL.chunks(5).zip([-34, 14, 108]) {
                     <Figure movement="thanks">
                         for (&idea, x) in guests.iter().zip(spread(guests.len(), 9 * guests.len() as i32 + 2)) {
@@ -136,8 +136,8 @@ fn scene(occasion: Occasion, &OverlayProps { is_golden, colour, .. }: &OverlayPr
                     </Figure>
                 }
                 <Figure>
-                    <use href={Art::TREAT_CAKE} transform={at((0, 66)).scale(48)} />
-                    <g transform={at((-70, 68)).scale(56)}><use href={Art::FOX_BODY} /><use href={Art::FOX_GIGGLING} /></g>
+                    {Art::TREAT_CAKE.put(at((0, 66)).scale(48))}
+                    <g transform={at((-70, 68)).scale(56)}>{Art::FOX_BODY.draw()}{Art::FOX_GIGGLING.draw()}</g>
                 </Figure>
                 {bunny((66, 68), 58)}
                 <Figure movement="rises" art={Art::SCENE_HEARTS} />

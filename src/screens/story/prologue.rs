@@ -36,11 +36,11 @@ pub fn Prologue(&PrologueProps { is_awake, status, ref send }: &PrologueProps) -
             <Canvas frame={layout.frame}>
                 <Sprite still=true place={layout.dream}><Figure movement="dream" art={Art::DREAM} /></Sprite>
                 <Sprite still=true place={layout.fox}>
-                    <Figure movement="creep" art={Art::FOX_BODY}><use href={Art::FOX_SNIFFING} /></Figure>
-                    <Figure><use href={Art::FOX_HIDEOUT} transform={at((-40, 2)).scale(60)} /></Figure>
+                    <Figure movement="creep" art={Art::FOX_BODY}>{Art::FOX_SNIFFING.draw()}</Figure>
+                    <Figure>{Art::FOX_HIDEOUT.put(at((-40, 2)).scale(60))}</Figure>
                     <Figure movement="afterthought">
                         <g transform={at(layout.wish)}>
-                            <use href={Art::FOX_WISH} />
+                            {Art::FOX_WISH.draw()}
                             <Bunny colour={Colour::default()} expression={Expression::Startled} transform={at((0, 26)).scale(62)} />
                         </g>
                     </Figure>

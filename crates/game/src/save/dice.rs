@@ -1,10 +1,10 @@
 //! A game's dice. Roll *n* depends only on the seed, so neither undo nor a reload changes it.
 
 use carrot_rules::Roll;
+use carrot_rules::reading::{Field, Object};
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use serde::{Serialize, Serializer};
-use serde_json::Value;
 
 /// Separate streams of the generator, so that no draw tells anything about another.
 #[derive(Clone, Copy)]
@@ -72,13 +72,20 @@ impl Dice {
         generator.next_u64()
     }
 
-    pub(super) fn from_json(json: &Value, seed: u64) -> Self {
-        let roll = |steps: &Value| {
-            Roll::ALL.into_iter().find(|roll| steps.as_f64() == Some(roll.steps().into()))
+    pub(super) fn read(json: &Object, seed: u64) -> Self {
+        let roll = |steps: Field| {
+            Roll::ALL.into_iter().find(|roll| steps.parse() == Some(f64::from(roll.steps())))
         };
+        let written = json.at("seed").parse::<String>();
         Self {
-            seed: json["seed"].as_str().and_then(|seed| seed.parse().ok()).unwrap_or(seed),
-            kept: json["kept"].as_array().into_iter().flatten().filter_map(roll).collect(),
+            seed: written.and_then(|seed| seed.parse().ok()).unwrap_or(seed),
+            kept: json
+                .at("kept")
+                .items()
+                .unwrap_or_default()
+                .into_iter()
+                .filter_map(roll)
+                .collect(),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What the page adds to a seat: a colour, perhaps a name and a child, and whether it has help.
 
+use carrot_rules::reading::Object;
 use carrot_trail::{ChildId, Colour, plain_name};
 use serde::Serialize;
-use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Look {
@@ -30,13 +30,14 @@ impl Look {
         self.typed_name = plain_name(name);
     }
 
-    pub(super) fn from_json(json: &Value) -> Self {
-        let colour = json["colour"].as_str().and_then(Colour::from_word);
-        let mut look =
-            Self { help: json["help"] != false, ..Self::new(colour.unwrap_or_default()) };
-        look.rename(json["name"].as_str().unwrap_or_default());
-        look.child = json["child"].as_str().and_then(ChildId::from_word);
-        look
+    pub(super) fn read(json: &Object) -> Self {
+        let text = |key| json.at(key).parse::<String>().unwrap_or_default();
+        Self {
+            colour: Colour::from_word(&text("colour")).unwrap_or_default(),
+            typed_name: plain_name(&text("name")),
+            help: json.at("help").parse() != Some(false),
+            child: ChildId::from_word(&text("child")),
+        }
     }
 
     /// A look whose colour an earlier one has gets the first colour that is free.

@@ -10,12 +10,12 @@ pub use look::Look;
 
 use std::ops::Not;
 
+use carrot_rules::reading::Object;
 use carrot_rules::{
     Goal, Player, ReadyBoard, Record, RecordError, Seat, Setup, SetupError, Surprises,
 };
 use carrot_trail::ChildId;
 use serde::Serialize;
-use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Save {
@@ -51,15 +51,17 @@ impl Save {
     /// the game itself is all in the record. `seed` serves where it has no dice.
     pub fn read(text: &str, seed: u64) -> Result<Self, RecordError> {
         let record = Record::from_json(text)?;
-        let json: Value = carrot_rules::reading::trimmed(text).parse().unwrap_or_default();
-        let looks =
-            record.setup().seats().map(|seat| Look::from_json(&json["looks"][seat.index()]));
+        let json = Object::of(text);
+        let is_set = |key| json.at(key).parse() == Some(true);
+        let stored = json.at("looks").items().unwrap_or_default();
+        let look = |seat: Seat| stored.get(seat.index()).and_then(|look| look.parse());
+        let looks = record.setup().seats().map(|seat| Look::read(&look(seat).unwrap_or_default()));
         Ok(Self {
-            dice: Dice::from_json(&json["dice"], seed),
+            dice: Dice::read(&json.at("dice").parse().unwrap_or_default(), seed),
             looks: Look::with_distinct_colours(looks),
-            feast_is_due: json["feast_is_due"] == true && record.position().is_over(),
-            table_has_changed: json["table_has_changed"] == true,
-            is_seated: json["is_seated"] == true,
+            feast_is_due: is_set("feast_is_due") && record.position().is_over(),
+            table_has_changed: is_set("table_has_changed"),
+            is_seated: is_set("is_seated"),
             record,
         })
     }

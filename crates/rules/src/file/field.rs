@@ -14,6 +14,7 @@ use super::{Cause, Kind, RecordError};
 use crate::{Place, Roll};
 
 /// The entries of a JSON object, repeated keys included, with their values not yet parsed.
+#[derive(Default)]
 pub struct Object<'a>(Vec<(String, &'a RawValue)>);
 
 impl<'a> Object<'a> {
@@ -38,6 +39,17 @@ impl<'a> Object<'a> {
         Ok(root)
     }
 
+    /// The object that a text holds, or an empty one. With [`at`](Self::at), this is for reading
+    /// that takes what it can understand and passes over the rest.
+    pub fn of(text: &'a str) -> Self {
+        Field::of(text).parse().unwrap_or_default()
+    }
+
+    /// The value of a key, or `null` if it is absent or ambiguous.
+    pub fn at(&self, key: &'static str) -> Field<'a> {
+        self.get(key).ok().flatten().unwrap_or(Field::of("null"))
+    }
+
     /// The value of a key, in any letter case. `null` counts as absent.
     pub fn get(&self, key: &'static str) -> Result<Option<Field<'a>>, Cause> {
         let mut values = self.values(key);
@@ -55,7 +67,7 @@ impl<'a> Object<'a> {
 
     /// The object under a key, or an empty one if that is absent.
     pub fn object(&self, key: &'static str) -> Result<Self, Cause> {
-        self.get(key)?.map_or(Ok(Self(Vec::new())), Field::object)
+        self.get(key)?.map_or(Ok(Self::default()), Field::object)
     }
 
     /// Every entry as it was written, with `key` to name it in refusals.
@@ -71,7 +83,7 @@ impl<'a> Object<'a> {
 
 impl<'de> Deserialize<'de> for Object<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
+        deserializer.deserialize_map(Self::default())
     }
 }
 
@@ -98,6 +110,16 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
+    /// A whole text, as one value.
+    pub fn of(text: &'a str) -> Self {
+        Self { key: "", json: trimmed(text) }
+    }
+
+    /// As it was written.
+    pub fn json(self) -> &'a str {
+        self.json
+    }
+
     /// The same value, under another name in refusals.
     pub(crate) fn named(self, key: &'static str) -> Self {
         Self { key, ..self }
@@ -115,8 +137,13 @@ impl<'a> Field<'a> {
 
     /// A list, with each item read by `read`.
     pub fn list<T>(self, read: impl Fn(Self) -> Result<T, Cause>) -> Result<Vec<T>, Cause> {
-        let items: Vec<&RawValue> = self.parse().ok_or_else(|| self.invalid("a list"))?;
-        items.into_iter().map(|item| read(Self { json: item.get(), ..self })).collect()
+        self.items().ok_or_else(|| self.invalid("a list"))?.into_iter().map(read).collect()
+    }
+
+    /// `None` if it is not a list.
+    pub fn items(self) -> Option<Vec<Self>> {
+        let items: Vec<&RawValue> = self.parse()?;
+        Some(items.into_iter().map(|item| Self { json: item.get(), ..self }).collect())
     }
 
     /// A whole number.
@@ -192,7 +219,8 @@ impl<'a> Field<'a> {
         self.parse::<String>().is_some_and(|text| text.trim_ascii().eq_ignore_ascii_case(word))
     }
 
-    fn parse<T: Deserialize<'a>>(self) -> Option<T> {
+    /// `None` if it is of another type.
+    pub fn parse<T: Deserialize<'a>>(self) -> Option<T> {
         serde_json::from_str(self.json).ok()
     }
 }

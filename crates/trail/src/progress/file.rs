@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use carrot_rules::reading::{Field, Kind, Object};
 use carrot_rules::{Cause, Surprises};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use super::child::{Choice, Choices};
 use super::own_board::OwnBoard;
 use super::{Child, Colour, Medal, Profile, Progress, ProgressError, plain_name};
-use crate::{Garden, Gift, garden};
+use crate::{Garden, Gift, Season, garden};
 
 const MIB: usize = 1024 * 1024;
 
@@ -86,7 +85,7 @@ fn child(field: Field, number: usize, source: Source) -> Result<Child, ProgressE
         choices: Choices {
             changes: count(&choices, "changes")?,
             added: choices.get("added")?.map(Field::flag).transpose()?.unwrap_or(number > 0),
-            season: choices.get("season")?.map(choice).transpose()?,
+            season: choices.get("season")?.map(season).transpose()?,
             skill: count(&choices, "skill")?,
         },
         profile: profile(&object.object("profile")?)?,
@@ -124,20 +123,24 @@ fn map<T: Copy + Ord>(
     child: &Object,
     key: &'static str,
     source: Source,
-    read: impl Fn(Field) -> Result<T, Cause>,
+    read: fn(Field) -> Result<T, Cause>,
 ) -> Result<BTreeMap<String, T>, ProgressError> {
-    let mut map = BTreeMap::new();
-    for (name, field) in child.object(key)?.entries(key) {
-        let refuse = |cause| ProgressError::from(cause).of_entry(name);
-        let value = field.present().map(&read).transpose().map_err(refuse)?;
-        let best = map.entry(name.trim_ascii().to_ascii_lowercase()).or_insert(value);
-        // Storage may hold an id in two spellings, from a release that took them for two ids.
-        if *best != value && source == Source::File {
-            return Err(refuse(Cause::Repeated(key)));
-        }
+    let (object, mut map) = (child.object(key)?, BTreeMap::new());
+    let id = |name: &str| name.trim_ascii().to_ascii_lowercase();
+    let mut repeated = None;
+    for (name, field) in object.entries(key).filter(|(_, field)| field.present().is_some()) {
+        let value = read(field).map_err(|cause| ProgressError::from(cause).of_entry(name))?;
+        let best = map.entry(id(name)).or_insert(value);
+        repeated = repeated.or((*best != value).then_some(name));
         *best = value.max(*best);
     }
-    Ok(map.into_iter().filter_map(|(name, value)| Some((name, value?))).collect())
+    let mut nulls = object.entries(key).filter(|(_, field)| field.present().is_none());
+    let denied = nulls.find(|(name, _)| map.contains_key(&id(name))).map(|(name, _)| name);
+    // Storage may hold an id in two spellings, from a release that took them for two ids.
+    match repeated.or(denied).filter(|_| source == Source::File) {
+        Some(name) => Err(ProgressError::from(Cause::Repeated(key)).of_entry(name)),
+        None => Ok(map),
+    }
 }
 
 /// 0 if it is absent.
@@ -149,7 +152,8 @@ fn number_that_fits<N: TryFrom<usize>>(field: Field) -> Result<N, Cause> {
     field.number_as("a whole number", Some)
 }
 
-fn choice<T: DeserializeOwned>(field: Field) -> Result<Choice<T>, Cause> {
+fn season(field: Field) -> Result<Choice<Season>, Cause> {
     let word = field.text()?.trim_ascii().to_ascii_lowercase();
-    Ok(serde_json::from_value(word.as_str().into()).map_or(Choice::Unknown(word), Choice::Known))
+    let known = Season::ALL.into_iter().find(|season| season.word() == word);
+    Ok(known.map_or(Choice::Unknown(word), Choice::Known))
 }
