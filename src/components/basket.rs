@@ -4,18 +4,8 @@ use yew::prelude::*;
 
 use crate::art::{Art, Transform, at, spread};
 
-#[derive(PartialEq, Properties)]
-pub struct CarrotsProps {
-    pub count: u8,
-    #[prop_or(at((0, 0)))]
-    pub transform: Transform,
-    #[prop_or(27)]
-    pub gap: i32,
-}
-
 /// A row of carrots, centred on the origin.
-#[component]
-pub fn Carrots(&CarrotsProps { count, transform, gap }: &CarrotsProps) -> Html {
+pub fn carrots(count: u8, gap: i32, transform: Transform) -> Html {
     html! {
         <g {transform}>
             for x in spread(count.into(), gap) {
@@ -25,16 +15,8 @@ pub fn Carrots(&CarrotsProps { count, transform, gap }: &CarrotsProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct BasketProps {
-    pub carrots: u8,
-    #[prop_or(at((0, 0)))]
-    pub transform: Transform,
-}
-
 /// A basket with its rim at the origin, and carrots heaped in rows of five.
-#[component]
-pub fn Basket(&BasketProps { carrots, transform }: &BasketProps) -> Html {
+pub fn basket(carrots: u8, transform: Transform) -> Html {
     const ROW: [i32; 5] = [0, -17, 17, -32, 32];
     let place = |number: u8| {
         let (x, row) = (ROW[usize::from(number) % ROW.len()], i32::from(number / 5));

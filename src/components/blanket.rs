@@ -5,15 +5,8 @@ use yew::prelude::*;
 use super::canvas::view_box;
 use crate::layout::Rect;
 
-#[derive(PartialEq, Properties)]
-pub struct BlanketProps {
-    pub width: i32,
-    pub height: i32,
-}
-
 /// The checks are two broad dashed strokes, so they stay square whatever its shape.
-#[component]
-pub fn Blanket(&BlanketProps { width, height }: &BlanketProps) -> Html {
+pub fn blanket(width: i32, height: i32) -> Html {
     let (x, y) = (width / 2 - 12, height / 2 - 10);
     let (sag, lean) = (width.min(height) / 14, (height / 22).min(9));
     let (near, far) = (x + lean / 2, x - lean);

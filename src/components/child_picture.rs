@@ -7,13 +7,7 @@ use crate::art::{Art, at};
 
 const PICTURES: [Art; 4] = [Art::STAR, Art::HEART, Art::MOON, Art::SUN];
 
-#[derive(PartialEq, Properties)]
-pub struct ChildPictureProps {
-    pub number: usize,
-}
-
-#[component]
-pub fn ChildPicture(&ChildPictureProps { number }: &ChildPictureProps) -> Html {
+pub fn child_picture(number: usize) -> Html {
     html! { <Icon art={PICTURES[number % PICTURES.len()]} /> }
 }
 

@@ -4,7 +4,7 @@ use carrot_game::{Save, Scene, Spot};
 use carrot_rules::{Goal, Place, Setup, Temper};
 use yew::prelude::*;
 
-use super::basket::Basket;
+use super::basket::basket;
 use super::character::Character;
 use crate::art::{Art, at, spread};
 
@@ -36,7 +36,7 @@ pub fn GamePicture(GamePictureProps { save }: &GamePictureProps) -> Html {
                     {Art::STONE.put(at((x, 42)).scale(62))}
                 }
                 {Art::FOX.put(at((-58, -22)).scale(60))}
-                <Basket carrots={save.record.position().basket()} transform={at((14, -58)).scale(52)} />
+                {basket(save.record.position().basket(), at((14, -58)).scale(52))}
             } else {
                 {Art::WARREN.put(at((0, -24)).scale(135))}
                 {Art::STAR.put(at((-84, -62)).scale(42))}

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::art::{Art, Transform, at};
+use crate::art::{Art, Transform};
 
 #[derive(PartialEq, Properties)]
 pub struct IconProps {
@@ -26,16 +26,8 @@ pub fn Icon(IconProps { art, children }: &IconProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct BadgeProps {
-    pub number: usize,
-    #[prop_or(at((0, 0)))]
-    pub transform: Transform,
-}
-
 /// A numeral on a round label.
-#[component]
-pub fn Badge(&BadgeProps { number, transform }: &BadgeProps) -> Html {
+pub fn badge(number: usize, transform: Transform) -> Html {
     html! {
         <g {transform}>
             {Art::TAG.draw()}

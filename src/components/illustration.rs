@@ -5,7 +5,7 @@ use carrot_game::Colour;
 use carrot_rules::Roll;
 use yew::prelude::*;
 
-use super::basket;
+use super::basket::{basket, carrots};
 use super::bunny::{Bunny, Expression};
 use super::die::face;
 use super::surprises::Thing;
@@ -160,11 +160,11 @@ fn draw(part: Part, colour: Colour) -> Html {
             html! { <Bunny {colour} {expression} /> }
         }
         Die(roll) => html! { <>{Art::DIE.draw()}{face(roll).draw()}</> },
-        Carrots(count) => html! { <basket::Carrots {count} /> },
+        Carrots(count) => carrots(count, 27, at((0, 0))),
         Leads(Thing::Slide) => {
             Thing::Slide.track(Track([(200, -10), (150, -62), (20, -84), (4, -28)]))
         }
         Leads(thing) => thing.track(Track([(0, -10), (30, -84), (180, -84), (196, -28)])),
-        Basket(carrots) => html! { <basket::Basket {carrots} /> },
+        Basket(count) => basket(count, at((0, 0))),
     }
 }

@@ -27,8 +27,8 @@ mod tickle;
 mod trouble;
 
 pub use backdrop::Backdrop;
-pub use basket::{Basket, Carrots};
-pub use blanket::Blanket;
+pub use basket::{basket, carrots};
+pub use blanket::blanket;
 pub use board::{
     Board, BoardPhase, BoardProps, Tiles, Vignette, burrow_carrots, fox_starts, nearest,
 };
@@ -37,15 +37,15 @@ pub use bunny::{Bunny, Expression, clothing};
 pub use button::{Button, ButtonProps, flag, sends};
 pub use canvas::{Area, Canvas, Figure, Region, Sprite, area_style, standing, view_box};
 pub use character::{Character, Reaction};
-pub use child_picture::{ChildPicture, child_badge};
+pub use child_picture::{child_badge, child_picture};
 pub use context::{Decor, Dispatch, Pointing, use_decor, use_dispatch, use_language};
 pub use dialog::Modal;
 pub use die::{DieButton, DieOnBlanket, DiePicture, DieState, face};
 pub use drag::{Drag, Grip, use_drag};
 pub use game_picture::{GamePicture, emblem};
-pub use icon::{Badge, Icon};
+pub use icon::{Icon, badge};
 pub use illustration::Illustration;
-pub use portrait::Portrait;
+pub use portrait::portrait;
 pub use seat::{SeatCard, in_flight, reaction};
 pub use stage::{Stage, use_layout, use_viewport};
 pub use style::use_style;

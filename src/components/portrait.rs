@@ -10,19 +10,9 @@ use super::child_picture::child_badge;
 use super::icon::Icon;
 use crate::art::{Art, at};
 
-#[derive(PartialEq, Properties)]
-pub struct PortraitProps {
-    /// `None` for an empty chair.
-    pub player: Option<Player>,
-    pub colour: Colour,
-    /// The number of a child's picture.
-    #[prop_or_default]
-    pub picture: Option<usize>,
-}
-
-/// A person is shown as her bunny, and a computer player beside its own.
-#[component]
-pub fn Portrait(&PortraitProps { player, colour, picture }: &PortraitProps) -> Html {
+/// A person is shown as her bunny, and a computer player beside its own. `player` is `None` for
+/// an empty chair, and `picture` is the number of a child's.
+pub fn portrait(player: Option<Player>, colour: Colour, picture: Option<usize>) -> Html {
     let drawing = match player {
         None => Art::EMPTY_CHAIR.put(at((0, 4)).scale(88)),
         Some(Player::Human) => {

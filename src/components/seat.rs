@@ -4,15 +4,15 @@ use carrot_game::{Cue, Input, Look, Phase};
 use carrot_rules::{Player, Seat, TREAT_CARROTS};
 use yew::prelude::*;
 
-use super::basket::Basket;
-use super::blanket::Blanket;
+use super::basket::basket;
+use super::blanket::blanket;
 use super::bunny::Bunny;
 use super::button::flag;
 use super::canvas::{Area, Figure, Sprite, area_style};
 use super::character::{Character, Reaction};
 use super::child_picture::child_badge;
 use super::context::use_dispatch;
-use super::icon::Badge;
+use super::icon::badge;
 use super::stage::use_layout;
 use super::style::use_style;
 use super::tickle::use_tickle;
@@ -64,7 +64,7 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
             aria-label={props.description.clone()} data-lit={flag(is_lit)} data-filling={flag(in_flight > 0)} data-testid="score"
             data-seat={props.seat.index().to_string()} data-carrots={score.to_string()}>
             <Area class="spread" rect={inside(places.blanket)}>
-                <Blanket width={places.blanket.width} height={places.blanket.height} />
+                {blanket(places.blanket.width, places.blanket.height)}
             </Area>
             <Sprite still=true place={place(places.portrait)}>
                 <Figure movement={reaction.movement(player)} {ontouch}>
@@ -78,9 +78,9 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
             </Sprite>
             if props.has_basket {
                 <Sprite class="sprite basket" still=true place={place(places.basket)}>
-                    {basket(score, if in_flight > 0 { "filled" } else { "" })}
+                    {counted_basket(score, if in_flight > 0 { "filled" } else { "" })}
                     if in_flight > 0 {
-                        {basket(score.saturating_sub(in_flight), "unfilled")}
+                        {counted_basket(score.saturating_sub(in_flight), "unfilled")}
                     }
                 </Sprite>
             }
@@ -93,11 +93,11 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
     }
 }
 
-fn basket(carrots: u8, movement: &'static str) -> Html {
+fn counted_basket(carrots: u8, movement: &'static str) -> Html {
     html! {
         <Figure {movement}>
-            <Basket {carrots} />
-            <Badge number={usize::from(carrots)} transform={at((0, 26)).scale(54)} />
+            {basket(carrots, at((0, 0)))}
+            {badge(usize::from(carrots), at((0, 26)).scale(54))}
         </Figure>
     }
 }

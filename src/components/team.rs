@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::basket::Basket;
+use super::basket::basket;
 use super::canvas::area_style;
 use super::context::use_language;
 use super::stage::use_layout;
@@ -43,7 +43,7 @@ pub fn TeamBasket(&TeamBasketProps { carrots, target, place }: &TeamBasketProps)
                 for (number, point) in (0..places).zip(points) {
                     {(if number < filled { Art::CARROT } else { Art::CARROT_WANTED }).put(at(point).scale(scale).rotate(24))}
                 }
-                <Basket carrots={(filled * 10 / places).min(10) as u8} transform={at((-120, -12)).scale(98)} />
+                {basket((filled * 10 / places).min(10) as u8, at((-120, -12)).scale(98))}
             </svg>
         </div>
     }

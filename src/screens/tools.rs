@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Page;
 use crate::art::{Art, at};
-use crate::components::{Button, ChildPicture, Icon};
+use crate::components::{Button, Icon, child_picture};
 use crate::parts::{DialogRequest, Pack, Request, Route};
 use crate::settings::{Change, Switch};
 use crate::text::{Label, Topic};
@@ -50,7 +50,7 @@ pub fn owner(page: Page, child: ChildId) -> Html {
     html! {
         if let Some(number) = page.parts.picture_of(Some(child)) {
             <div class="owner" role="img" aria-label={page.parts.language().label(Label::Child(number))} data-testid="owner">
-                <ChildPicture {number} />
+                {child_picture(number)}
             </div>
         }
     }

@@ -12,7 +12,7 @@ use crate::components::bunny::{Bunny, Expression};
 use crate::components::canvas::{Figure, Sprite};
 use crate::components::context::use_dispatch;
 use crate::components::drag::{Drag, Grip, use_drag};
-use crate::components::icon::Badge;
+use crate::components::icon::badge;
 use crate::components::tickle::use_fleeting;
 use crate::input::DragStep;
 use crate::layout::{BoardLayout, Meadow, add, spots};
@@ -99,7 +99,7 @@ impl Carry {
             <>
                 for (number, &cell) in (1..=counted).zip(path) {
                     <Sprite class="sprite sign" still=true place={at(meadow.centre(cell)).scale(70)}>
-                        <Figure><Badge {number} /></Figure>
+                        <Figure>{badge(number, at((0, 0)))}</Figure>
                     </Sprite>
                 }
                 {self.grip.hand(html! {

@@ -12,7 +12,7 @@ use crate::components::bunny::{Bunny, Expression};
 use crate::components::button::{Button, ButtonProps};
 use crate::components::canvas::Sprite;
 use crate::components::context::{Dispatch, use_dispatch, use_language};
-use crate::components::icon::{Badge, Icon};
+use crate::components::icon::{Icon, badge};
 use crate::components::stage::use_layout;
 use crate::layout::{Meadow, spots};
 use crate::text::{Label, Language, Phrase};
@@ -60,7 +60,7 @@ pub fn Controls(props: &ChoiceProps) -> Html {
                 <Sprite class="sprite spot" place={at(bunny_point(meadow, scene, seat, choice, place))}>
                     <Button id="bunny" class="touch handle" onhold={props.onhold.reform(move |event| (place, event))} ..buttons.bunny(place)>
                         if !props.leads {
-                            <Icon><Badge {number} transform={at((-36, -40)).scale(54)} /></Icon>
+                            <Icon>{badge(number, at((-36, -40)).scale(54))}</Icon>
                         }
                     </Button>
                 </Sprite>
@@ -89,7 +89,7 @@ pub fn Tiles(props: &ChoiceProps) -> Html {
                 <Button id="bar-bunny" class="tile" ..buttons.bunny(place)>
                     <Icon>
                         <Bunny colour={props.colour} expression={Expression::Eager} transform={at((8, 46)).scale(92)} />
-                        <Badge {number} transform={at((-26, -26)).scale(54)} />
+                        {badge(number, at((-26, -26)).scale(54))}
                     </Icon>
                 </Button>
             }

@@ -8,7 +8,7 @@ use carrot_rules::Seat;
 use yew::prelude::*;
 
 use crate::art::{Art, Point, at};
-use crate::components::basket::Carrots;
+use crate::components::basket::carrots;
 use crate::components::canvas::{Figure, Sprite};
 use crate::layout::{Meadow, add, spots};
 
@@ -128,7 +128,7 @@ pub fn on_tile(way: &Destination) -> Html {
             if !way.is_lost {
                 {outline(way.spot)}
             }
-            <Carrots count={way.carrots} gap=24 transform={at((0, -44)).scale(90)} />
+            {carrots(way.carrots, 24, at((0, -44)).scale(90))}
             if is_dangerous(way) {
                 {Art::WARNING.put(at((-36, 30)).scale(76))}
             }

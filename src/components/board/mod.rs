@@ -27,7 +27,7 @@ use super::backdrop::Backdrop;
 use super::button::Button;
 use super::canvas::{Area, Canvas, Figure, Sprite, view_box};
 use super::context::{use_decor, use_dispatch, use_language};
-use super::icon::{Badge, Icon};
+use super::icon::{Icon, badge};
 use super::stage::use_layout;
 use super::style::use_style;
 use super::tickle::use_tickle;
@@ -195,7 +195,7 @@ pub fn Board(props: &BoardProps) -> Html {
                                 <Icon>
                                     {Art::RING.put(at((0, 0)).scale(92))}
                                     if let Some(number) = next_count(phase, spot) {
-                                        <Badge {number} transform={at((0, 0)).scale(66)} />
+                                        {badge(number, at((0, 0)).scale(66))}
                                     }
                                 </Icon>
                             </Button>

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::art::{Art, Point, Transform, at};
 use crate::components::bunny::{Bunny, Expression};
 use crate::components::canvas::{Figure, Sprite};
-use crate::components::icon::Badge;
+use crate::components::icon::badge;
 use crate::layout::spots::{self, Stance};
 use crate::layout::{BoardLayout, Track};
 
@@ -168,7 +168,7 @@ fn BunnyPiece(pose: &Pose) -> Html {
                     <Bunny {colour} {expression} peeping={stance != Stance::Standing} />
                 }
                 if let Some(count) = count {
-                    <Badge number={usize::from(count)} transform={at((40, -74)).scale(56)} />
+                    {badge(usize::from(count), at((40, -74)).scale(56))}
                 }
             </Figure>
         </Sprite>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Message;
 use super::form::{FileButton, OptionGroup};
-use crate::components::{Button, ChildPicture, Modal, sends};
+use crate::components::{Button, Modal, child_picture, sends};
 use crate::parts::{Dialog, DialogRequest};
 use crate::screens::Page;
 use crate::text::{Label, Phrase};
@@ -50,7 +50,7 @@ fn summary(page: Page, number: usize, child: &Child) -> Html {
     };
     html! {
         <>
-            <ChildPicture {number} />
+            {child_picture(number)}
             <span><bdi>{name(page, number, child)}</bdi>{". "}{page.parts.language().phrase(harvest)}</span>
         </>
     }
@@ -97,7 +97,7 @@ pub fn whose(
 pub fn clear_question(page: Page, number: usize, send: &Callback<Message>) -> Html {
     html! {
         <Modal title={Label::Child(number)} class="dialog asking">
-            <ChildPicture {number} />
+            {child_picture(number)}
             <p>{page.parts.language().label(Label::ClearQuestion)}</p>
             <div class="options">
                 <Button onclick={page.asks(DialogRequest::Close)} name={Label::Cancel} id="keep" class="pill" captioned=true first=true />

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::form::{OptionGroup, Section, Toggle};
 use crate::art::at;
 use crate::browser::input;
-use crate::components::{Bunny, Button, Icon, Portrait};
+use crate::components::{Bunny, Button, Icon, portrait};
 use crate::parts::Request;
 use crate::screens::Page;
 use crate::settings::{Change, LookChange, Table};
@@ -85,7 +85,7 @@ fn form(page: Page, owner: LookOwner, player: Option<Player>, look: &Look) -> Ht
     html! {
         <div class="seat-form" role="group" data-testid="seat" aria-label={language.phrase(Phrase::Chair { colour: look.colour, player })}>
             <label>
-                <Portrait {player} colour={look.colour} picture={page.parts.picture_of(look.child)} />
+                {portrait(player, look.colour, page.parts.picture_of(look.child))}
                 <span>{language.label(Label::Name)}</span>
                 <input value={look.typed_name.clone()} maxlength="32" autocomplete="off" spellcheck="false" dir="auto"
                     data-testid="name" {oninput} />

@@ -7,7 +7,7 @@ use super::Message;
 use super::form::Section;
 use super::switches::{Row, toggles};
 use crate::art::Art;
-use crate::components::{Button, ChildPicture, Icon, Modal, sends};
+use crate::components::{Button, Icon, Modal, child_picture, sends};
 use crate::parts::Dialog;
 use crate::screens::Page;
 use crate::screens::print::PaperPuzzles;
@@ -59,7 +59,7 @@ fn chapter(page: Page, idea: Idea, send: &Callback<Message>) -> Html {
             <p>{format!("{}. {title}", idea.chapter())}<span class="note">{language.label(Label::Skill(idea))}</span></p>
             for (number, child) in page.parts.children.progress().children() {
                 <span class="tally">
-                    <ChildPicture {number} />
+                    {child_picture(number)}
                     <span class="unseen">{language.label(Label::Child(number))}</span>
                     {format!("{}/{}", with(child, Medal::Safe), stops(page, idea).count())}
                     <Icon art={Art::CARROT_GOLDEN} />

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::art::{Art, at, spread};
 use crate::components::{
-    Bunny, Button, Expression, Icon, Illustration, Modal, Portrait, child_badge,
+    Bunny, Button, Expression, Icon, Illustration, Modal, child_badge, portrait,
 };
 use crate::parts::{DialogRequest, Request};
 use crate::screens::Page;
@@ -66,7 +66,7 @@ fn stump(page: Page, table: &Table, number: usize) -> Html {
     html! {
         <div>
             <Button onclick={page.asks(DialogRequest::Chair(number))} id="chair" class="stump" name={name.clone()}>
-                <Portrait player={chair.player} colour={look.colour} {picture} />
+                {portrait(chair.player, look.colour, picture)}
             </Button>
             if chair.player == Some(Player::Human) {
                 <Button onclick={page.asks(Change::Little(number, !chair.is_little))} id="little" class="card little" icon={Art::ICON_LITTLE}
@@ -111,13 +111,13 @@ pub fn chair(page: Page, chair: usize) -> Html {
                 for (id, colour) in children {
                     <Button onclick={page.asks(Change::Seat(chair, Sitter::Child(id)))} name={Label::Child(id.number)} class="card"
                         id="seat-child" pressed={look.child == Some(id)} captioned=true>
-                        <Portrait player={Player::Human} {colour} picture={id.number} />
+                        {portrait(Some(Player::Human), colour, Some(id.number))}
                     </Button>
                 }
                 for (rank, player) in players.enumerate() {
                     <Button onclick={page.asks(change(player))} name={Label::Player(player)} class="card" id={player.map_or("empty", Player::word)}
                         pressed={player == seat.player && seated_child.is_none()} first={rank == 0} captioned=true>
-                        <Portrait {player} {colour} />
+                        {portrait(player, colour, None)}
                         <svg class="stars" viewBox="-50 -15 100 30" aria-hidden="true">
                             // The levels follow the person, weakest first, so a level's rank is its stars.
                             for x in spread(player.map_or(0, |_| rank), 28) {

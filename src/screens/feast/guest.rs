@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::art::{Art, Point, at};
 use crate::components::{
-    Badge, Basket, Blanket, Bunny, Character, Expression, Icon, Reaction, child_badge, flag,
+    Bunny, Character, Expression, Icon, Reaction, badge, basket, blanket, child_badge, flag,
     use_language,
 };
 use crate::text::Label;
@@ -45,14 +45,14 @@ pub fn GuestCard(guest: &Guest) -> Html {
             <div class="harvest" role="img" aria-label={guest.description.clone()} data-testid="score"
                 data-seat={guest.seat.index().to_string()} data-carrots={guest.score.to_string()}>
                 <svg viewBox="0 -6 250 150" aria-hidden="true">
-                    <svg y="62" width="250" height="82"><Blanket width=250 height=82 /></svg>
+                    <svg y="62" width="250" height="82">{blanket(250, 82)}</svg>
                     <Character {player} {colour} {reaction} crowned={has_won} transform={at((66, 118)).scale(106)} />
                     <g transform={at((66, 122))}>{child_badge(guest.picture)}</g>
                     if praise.is_some() {
                         {snack((84, 90))}
                     }
-                    <Basket carrots={counted} transform={at((180, 78)).scale(104)} />
-                    <Badge number={usize::from(counted)} transform={at((180, 104)).scale(60)} />
+                    {basket(counted, at((180, 78)).scale(104))}
+                    {badge(usize::from(counted), at((180, 104)).scale(60))}
                 </svg>
             </div>
             <p class="praise" data-testid="praise" data-shown={flag(praise.is_some())}>

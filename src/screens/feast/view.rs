@@ -90,7 +90,7 @@ pub fn Feast(props: &FeastProps) -> Html {
                 for (side, (point, diners)) in layout.tables.into_iter().zip([left, right]).enumerate() {
                     <Sprite class="sprite diners" still=true place={at(point)}>
                         <Figure movement={answer(Touched::Table(side), "bounce")} ontouch={touch(Touched::Table(side))}>
-                            <Table diners={diners.to_vec()} first_treat={dice.variation(20, TREATS.len()) + 2 * side} />
+                            {table(diners, dice.variation(20, TREATS.len()) + 2 * side)}
                         </Figure>
                     </Sprite>
                 }
@@ -138,15 +138,8 @@ fn diners(guests: &[Guest], dice: &Dice) -> Vec<(Colour, Expression)> {
     diners
 }
 
-#[derive(PartialEq, Properties)]
-struct TableProps {
-    diners: Vec<(Colour, Expression)>,
-    first_treat: usize,
-}
-
 /// More than five sit in two rows.
-#[component]
-fn Table(TableProps { diners, first_treat }: &TableProps) -> Html {
+fn table(diners: &[(Colour, Expression)], first_treat: usize) -> Html {
     let is_crowded = diners.len() > 5;
     let places: Vec<_> =
         diners.iter().zip(spread(diners.len(), if is_crowded { 40 } else { 68 })).collect();

@@ -12,7 +12,7 @@ use super::looks::Look;
 use super::scene::Site;
 use crate::art::{Art, at, spread};
 use crate::components::{
-    Badge, Bunny, Button, Expression, area_style, clothing, standing, use_language, use_style,
+    Bunny, Button, Expression, area_style, badge, clothing, standing, use_language, use_style,
 };
 use crate::layout::Rect;
 use crate::text::Label;
@@ -153,7 +153,7 @@ pub fn picture(item: Item, own: Own, clothes: Clothes, answer: Option<Answer>) -
             None => ("moving beckon", art.draw()),
         },
         Thing::Basket => {
-            let badge = html! { <Badge number={own.golden} transform={at((0, -26)).scale(54)} /> };
+            let badge = badge(own.golden, at((0, -26)).scale(54));
             ("moving", html! { <>{art.draw()}{badge}</> })
         }
         thing => ("moving", dressed(Look::of(thing), clothes)),

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::{Page, tools};
 use crate::art::Art;
-use crate::components::{Blanket, Button, ChildPicture, GamePicture, emblem, sends};
+use crate::components::{Button, GamePicture, blanket, child_picture, emblem, sends};
 use crate::parts::{DialogRequest, Offline, Parts, Route};
 use crate::settings::{Change, Switch};
 use crate::text::Label;
@@ -41,7 +41,7 @@ pub fn view(page: Page, send: &Callback<Message>) -> Html {
     let left_game = page.parts.waiting_game().map(|save| html! {
         <>
             <Button onclick={page.asks(Route::Resume)} name={Label::Resume} id="left-game" class="left-game">
-                <div class="table-cloth blue"><Blanket width=330 height=130 /></div>
+                <div class="table-cloth blue">{blanket(330, 130)}</div>
                 <GamePicture save={save.clone()} />
             </Button>
             <Button onclick={sends(send, Message::NewGame)} name={Label::NewGame} id="new-game" class="round new-game" icon={Art::ICON_NEW} />
@@ -82,7 +82,7 @@ fn children(page: Page, send: &Callback<Message>) -> Option<Html> {
             for (number, _) in progress.children() {
                 <Button onclick={sends(send, Message::SwitchChild(number))} name={Label::Child(number)} id="child"
                     class="card child" pressed={number == progress.playing().number}>
-                    <ChildPicture {number} />
+                    {child_picture(number)}
                 </Button>
             }
         </div>

@@ -5,7 +5,7 @@ use carrot_rules::Player;
 use yew::prelude::*;
 
 use crate::art::{Art, at, spread};
-use crate::components::{Blanket, Character, Reaction, child_badge};
+use crate::components::{Character, Reaction, blanket, child_badge};
 
 #[derive(PartialEq, Properties)]
 pub struct TablePictureProps {
@@ -21,7 +21,7 @@ pub fn TablePicture(TablePictureProps { players, emblem }: &TablePictureProps) -
         if players.len() > 2 { (250 / players.len() as i32, 96) } else { (116, 122) };
     html! {
         <>
-            <div class="table-cloth yellow"><Blanket width=330 height=130 /></div>
+            <div class="table-cloth yellow">{blanket(330, 130)}</div>
             <svg viewBox="-165 -100 330 200" aria-hidden="true">
                 for (&(player, colour, picture), x) in players.iter().zip(spread(players.len(), gap)) {
                     <Character {player} {colour} reaction={if player == Player::Human { Reaction::Thinking } else { Reaction::Calm }}

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::art::{Art, Point, at};
 use crate::components::{
-    Backdrop, Bunny, Carrots, Illustration, face, fox_starts, use_language, view_box,
+    Backdrop, Bunny, Illustration, carrots, face, fox_starts, use_language, view_box,
 };
 use crate::layout::{Meadow, Rect, Scenery};
 use crate::lesson::Lesson;
@@ -51,7 +51,7 @@ pub fn PaperGame() -> Html {
             }
             <div class="sheet">
                 <p>{language.label(Label::PrintPieces)}</p>
-                <svg viewBox="0 0 1000 1160" aria-hidden="true">{pieces()}{carrots()}</svg>
+                <svg viewBox="0 0 1000 1160" aria-hidden="true">{pieces()}{tokens()}</svg>
             </div>
             <div class="sheet">
                 <p>{language.label(Label::PrintDie)}</p>
@@ -92,48 +92,38 @@ fn pieces() -> Html {
     html! {
         <>
             for number in 0..most * Colour::ALL.len() {
-                <StandUp fold={grid(number, (44, 170), (84, 330))} outline={Art::STAND_UP}>
-                    <Bunny colour={Colour::ALL[number / most]} />
-                </StandUp>
+                {stand_up(grid(number, (44, 170), (84, 330)), Art::STAND_UP, html! { <Bunny colour={Colour::ALL[number / most]} /> })}
             }
             for (y, fox) in [(170, Art::FOX), (500, Art::FOX_FAST)] {
-                <StandUp fold={(920, y)} outline={Art::STAND_UP_WIDE}>{fox.draw()}</StandUp>
+                {stand_up((920, y), Art::STAND_UP_WIDE, fox.draw())}
             }
         </>
     }
 }
 
 /// Enough for any game: single ones for the burrows, and bunches for the Valley.
-fn carrots() -> Html {
+fn tokens() -> Html {
     let singles = 2 * usize::from(Burrow::ALL.iter().map(|burrow| burrow.carrots()).sum::<u8>());
     html! {
         for number in 0..singles + 20 {
             <g transform={at(grid(number, (59, 760), (98, 98)))}>
                 {Art::TOKEN.draw()}
                 if number < singles {
-                    <Carrots count=1 transform={at((0, 0)).scale(120)} />
+                    {carrots(1, 27, at((0, 0)).scale(120))}
                 } else {
-                    <Carrots count={VALLEY_CARROTS} gap=17 transform={at((0, 0)).scale(90)} />
+                    {carrots(VALLEY_CARROTS, 17, at((0, 0)).scale(90))}
                 }
             </g>
         }
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct StandUpProps {
-    fold: Point,
-    outline: Art,
-    children: Html,
-}
-
 /// A strip that folds at the middle, with the piece on both sides.
-#[component]
-fn StandUp(StandUpProps { fold, outline, children }: &StandUpProps) -> Html {
+fn stand_up(fold: Point, outline: Art, piece: Html) -> Html {
     html! {
-        <g transform={at(*fold)}>
-            <g transform={at((0, 112))}>{children.clone()}</g>
-            <g transform={at((0, -112)).rotate(180)}>{children.clone()}</g>
+        <g transform={at(fold)}>
+            <g transform={at((0, 112))}>{piece.clone()}</g>
+            <g transform={at((0, -112)).rotate(180)}>{piece.clone()}</g>
             {outline.draw()}
         </g>
     }

@@ -5,7 +5,7 @@ use carrot_rules::{Attempt, Burrow, Place, Roll};
 use yew::prelude::*;
 
 use crate::art::{Art, at};
-use crate::components::{Bunny, Carrots, Icon, face};
+use crate::components::{Bunny, Icon, carrots, face};
 use crate::lesson::Lesson;
 use crate::text::{Label, Language};
 
@@ -54,10 +54,9 @@ fn picture(label: Label) -> Html {
     let [back, front] = match label {
         Label::KeyBunny => [Html::default(), bunny(Colour::Red, (0, 48), 100)],
         Label::KeyGolden => [Html::default(), drawing(Art::CARROT_GOLDEN, (0, 0), 100)],
-        Label::KeyBurrow => [
-            html! { <Carrots count=2 transform={at((0, -22)).scale(70)} /> },
-            drawing(Art::BURROW, (0, 16), 100),
-        ],
+        Label::KeyBurrow => {
+            [carrots(2, 27, at((0, -22)).scale(70)), drawing(Art::BURROW, (0, 16), 100)]
+        }
         Label::KeyValley => [Html::default(), drawing(Art::VALLEY_LAND, (0, 0), 24)],
         Label::KeyEmptyBurrow => [Html::default(), drawing(Art::BURROW, (0, 0), 100)],
         Label::KeyWarren => {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::key::key;
 use crate::art::{Art, at};
 use crate::components::surprises::{things, tracks};
-use crate::components::{Backdrop, Badge, Bunny, Icon, face, use_language, view_box};
+use crate::components::{Backdrop, Bunny, Icon, badge, face, use_language, view_box};
 use crate::layout::{BoardLayout, Needs, Scenery, Viewport, add, spots};
 use crate::text::{Label, Language, Phrase};
 
@@ -83,7 +83,7 @@ fn picture(number: usize, puzzle: &Puzzle) -> Html {
                     }
                     // The answers name the cells by these numbers.
                     for cell in (1..=CELLS).filter_map(Place::new) {
-                        <Badge number={usize::from(cell.number())} transform={at(add(meadow.centre(cell), (36, 34))).scale(54)} />
+                        {badge(usize::from(cell.number()), at(add(meadow.centre(cell), (36, 34))).scale(54))}
                     }
                 </svg>
             </div>

@@ -4,7 +4,7 @@ use carrot_rules::{MAX_SPRINGS, MAX_TREATS};
 use yew::prelude::*;
 
 use crate::art::{Art, at};
-use crate::components::{Badge, Illustration};
+use crate::components::{Illustration, badge};
 use crate::lesson::Lesson;
 use crate::text::{Label, Language};
 
@@ -48,7 +48,7 @@ fn token(column: usize, row: i32, picture: Html, number: Option<usize>) -> Html 
             {Art::TOKEN.draw()}
             {picture}
             if let Some(number) = number {
-                <Badge {number} transform={at((-32, -32)).scale(32)} />
+                {badge(number, at((-32, -32)).scale(32))}
             }
         </g>
     }

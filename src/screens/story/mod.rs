@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::play::{Contents, Play};
 use super::{Page, bar};
 use crate::art::{Art, at};
-use crate::components::{Basket, Board, Bunny, Button, Expression, Figure, Vignette, sends};
+use crate::components::{Board, Bunny, Button, Expression, Figure, Vignette, basket, sends};
 use crate::lesson::Lesson;
 use crate::narration::Cast;
 use crate::parts::{Parts, Route};
@@ -121,7 +121,7 @@ impl StoryScreen {
         html! {
             <Vignette class="sprite vignette staying">
                 <Figure movement="leap"><Bunny colour={self.colour} expression={Expression::Cheering} transform={at((-42, 50))} /></Figure>
-                <Figure><g class={self.colour.word()}><Basket carrots={self.story.carrots()} transform={at((42, 16)).scale(76)} /></g></Figure>
+                <Figure><g class={self.colour.word()}>{basket(self.story.carrots(), at((42, 16)).scale(76))}</g></Figure>
             </Vignette>
         }
     }
