@@ -34,9 +34,10 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        let is_seen = !action.is_only_heard();
         let effects = self.state.reduce(action);
         self.carry_out(effects);
-        true
+        is_seen
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

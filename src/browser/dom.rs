@@ -29,6 +29,10 @@ pub fn scroll_to(node: &NodeRef, top: i32) {
     node.cast::<Element>().inspect(|element| element.set_scroll_top(top));
 }
 
+pub fn set_attribute(node: &NodeRef, name: &str, value: &str) {
+    _ = node.cast::<Element>().map(|element| element.set_attribute(name, value));
+}
+
 /// Works on HTML and SVG elements alike.
 pub fn set_style(node: &NodeRef, declarations: &str) {
     if let Some(element) = node.get() {

@@ -1,10 +1,9 @@
 //! SVG markup shown as an image. The browser treats an image as a whole, whereas it goes through
 //! every shape of an inline drawing when anything near changes.
 
-use web_sys::Element;
 use yew::NodeRef;
 
-use super::dom::find;
+use super::dom::{find, set_attribute};
 use crate::art::Art;
 
 /// The markup of all the drawings that share a sheet with this one.
@@ -22,7 +21,5 @@ pub fn show(image: &NodeRef, sheet: &str, view_box: &str, markup: &str) {
     );
     let address =
         format!("data:image/svg+xml,{}", String::from(js_sys::encode_uri_component(&svg)));
-    if let Some(image) = image.cast::<Element>() {
-        _ = image.set_attribute("src", &address);
-    }
+    set_attribute(image, "src", &address);
 }

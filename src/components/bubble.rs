@@ -4,42 +4,27 @@ use carrot_game::Colour;
 use yew::prelude::*;
 
 use super::context::use_language;
-use super::illustration::{Illustration, part_count};
-use crate::browser::Timeout;
+use super::illustration::Illustration;
+use super::later::Later;
 use crate::text::Label;
-
-const STAGE_MS: u32 = 70;
-const PARTS_PER_STAGE: usize = 2;
 
 #[derive(PartialEq, Properties)]
 pub struct BubbleProps {
     pub label: Label,
     pub colour: Colour,
-    /// Whether it comes in stages, which keeps each frame short: nothing, then the sentence, then
-    /// the picture bit by bit.
-    pub in_stages: bool,
+    /// The [`Later`] stage at which the sentence comes. The picture follows it bit by bit.
+    pub stage: u32,
 }
 
 #[component]
-pub fn Bubble(&BubbleProps { label, colour, in_stages }: &BubbleProps) -> Html {
+pub fn Bubble(&BubbleProps { label, colour, stage }: &BubbleProps) -> Html {
     let text = use_language().label(label);
-    let stage = use_state_eq(|| 0_usize);
-    let drawn = if in_stages {
-        stage.checked_sub(1).map(|stages| stages * PARTS_PER_STAGE)
-    } else {
-        Some(usize::MAX)
-    };
-    use_effect_with(drawn, move |&drawn| {
-        let is_unfinished = drawn < Some(part_count(label));
-        let timer = is_unfinished.then(|| Timeout::new(STAGE_MS, move || stage.set(*stage + 1)));
-        move || drop(timer)
-    });
     html! {
-        if let Some(drawn) = drawn {
+        <Later {stage}>
             <div class="bubble" data-testid="bubble">
-                <Illustration {label} {colour} {drawn} />
+                <Illustration {label} {colour} {stage} />
                 <p>{text}</p>
             </div>
-        }
+        </Later>
     }
 }

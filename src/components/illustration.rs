@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::basket::{basket, carrots};
 use super::bunny::{Bunny, Expression};
 use super::die::face;
+use super::later::Later;
 use super::surprises::Thing;
 use crate::art::{Art, at};
 use crate::layout::Track;
@@ -119,10 +120,6 @@ fn parts(label: Label) -> Picture {
     }
 }
 
-pub fn part_count(label: Label) -> usize {
-    parts(label).len()
-}
-
 #[derive(PartialEq, Properties)]
 pub struct IllustrationProps {
     /// The sentence that it goes with.
@@ -130,18 +127,20 @@ pub struct IllustrationProps {
     /// That of the player whom it is for.
     #[prop_or_default]
     pub colour: Colour,
-    /// How many of its parts to draw so far.
-    #[prop_or(usize::MAX)]
-    pub drawn: usize,
+    /// The [`Later`] stage at which its parts begin to come, two at a time; with 0, all at once.
+    #[prop_or_default]
+    pub stage: u32,
 }
 
 #[component]
-pub fn Illustration(&IllustrationProps { label, colour, drawn }: &IllustrationProps) -> Html {
+pub fn Illustration(&IllustrationProps { label, colour, stage }: &IllustrationProps) -> Html {
     html! {
         <svg class="picture" viewBox="0 0 360 130" aria-hidden="true">
             <g class={colour.word()}>
-                for (number, &(part, x, y, scale)) in parts(label).iter().enumerate().take(drawn) {
-                    <g key={number} transform={at((x, y)).scale(scale)}>{draw(part, colour)}</g>
+                for (number, &(part, x, y, scale)) in (0..).zip(parts(label)) {
+                    <g transform={at((x, y)).scale(scale)}>
+                        <Later stage={if stage > 0 { stage + number / 2 } else { 0 }}>{draw(part, colour)}</Later>
+                    </g>
                 }
             </g>
         </svg>

@@ -24,6 +24,7 @@ use yew::Callback;
 
 use crate::components::Dispatch;
 use crate::parts::{Parts, Request};
+use crate::settings::Motion;
 
 /// What every view draws from, and its way to send a request.
 #[derive(Clone, Copy)]
@@ -36,5 +37,10 @@ impl Page<'_> {
     /// A button's callback, which sends this request.
     fn asks(self, request: impl Into<Request>) -> Callback<()> {
         self.dispatch.asks(request)
+    }
+
+    /// This stage of `Later`, or none if things are not to move.
+    fn stage(self, stage: u32) -> u32 {
+        if self.parts.settings().motion == Motion::On { stage } else { 0 }
     }
 }

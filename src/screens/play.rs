@@ -14,7 +14,7 @@ use crate::components::{
 use crate::layout::{Bar, Needs, Stretch};
 use crate::narration::Cast;
 use crate::parts::Request;
-use crate::settings::{Motion, Switch};
+use crate::settings::Switch;
 use crate::text::{Label, Phrase};
 
 #[derive(Clone, Copy)]
@@ -187,7 +187,7 @@ impl Play<'_> {
         html! {
             <>
                 if let Some((label, seat)) = bubble {
-                    <Bubble key={self.cast.language.label(label)} {label} in_stages={parts.settings().motion == Motion::On}
+                    <Bubble key={self.cast.language.label(label)} {label} stage={self.page.stage(1)}
                         colour={seat.map_or(self.colour(), |seat| self.cast.look(seat).colour)} />
                 }
                 if bubble.is_none_or(|(label, _)| Some(self.cast.language.label(label)) != parts.narrator.caption()) {

@@ -23,12 +23,21 @@ use carrot_game::{Cue, Save, Session, Wait};
 use crate::input::PAUSE_MS;
 use crate::lesson::Lesson;
 use crate::narration::{Rank, Speech, Subject};
-use crate::parts::{Command, DialogRequest, Effect, Effects, News, Parts, Situation, Timer};
+use crate::parts::{
+    Command, DialogRequest, Effect, Effects, News, Parts, Request, Situation, Timer,
+};
 use crate::settings::Motion;
 
 pub enum Action {
     News(News),
     Tap(Tap),
+}
+
+impl Action {
+    /// Whether it only makes a sound, so that the page need not be drawn again.
+    pub fn is_only_heard(&self) -> bool {
+        matches!(self, Self::Tap(Tap::Request(Request::Poke(_) | Request::Count(_))))
+    }
 }
 
 pub struct State {

@@ -26,9 +26,16 @@ async function choosing(page: Page, game = A_FOUR) {
 test("a bunny counts the stones under it, and snaps to a ring nearby", QUICK, async ({ page }) => {
   await choosing(page);
   const [touch, ring] = [await finger(page), await middle(target(page, false))];
+  const numbers = page.locator(".counts > .sign");
+  const shown = () => numbers.evaluateAll((all) => all.map((it) => getComputedStyle(it).opacity));
   await slide(touch, await middle(bunny(page, 0)), { x: ring.x + 18, y: ring.y + 12 });
   await expect(page.locator(".hand .sprite")).toHaveCount(1);
-  await expect(page.locator(".sign .numeral")).toHaveText(["1", "2", "3", "4"]);
+  await expect(numbers).toHaveText(["1", "2", "3", "4"]);
+  await expect.poll(shown).toEqual(["1", "1", "1", "1"]);
+  const second = (await numbers.nth(1).boundingBox())!;
+  await touch("touchMove", { x: second.x, y: second.y });
+  await expect.poll(shown).toEqual(["1", "1", "0", "0"]);
+  await touch("touchMove", ring);
   await touch("touchEnd");
   await lastTurn(page).toEqual({ roll: 4, from: 0 });
 });

@@ -3,7 +3,7 @@
 use crate::RATE;
 
 /// Each is a row of [`TIMBRES`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Instrument {
     Wood,
     Marimba,

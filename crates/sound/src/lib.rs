@@ -9,14 +9,16 @@
 //!
 //! The page only plays the samples, so what the tests measure here is what a child hears.
 
+mod band;
 mod effects;
 mod garden;
 mod instrument;
 mod run;
 mod tunes;
 
+pub use band::{Band, Beat};
 pub use effects::{Feeling, Sound};
-pub use tunes::{Beat, Mood, Tune};
+pub use tunes::{Mood, Tune};
 
 /// Samples a second. There is one channel.
 pub const RATE: u32 = 24_000;

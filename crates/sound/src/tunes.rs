@@ -3,7 +3,7 @@
 use carrot_trail::Season;
 
 use crate::instrument::Instrument::{self, *};
-use crate::run::{R, mix, to_samples};
+use crate::run::R;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mood {
@@ -21,12 +21,13 @@ pub struct Tune {
     pub season: Option<Season>,
 }
 
-/// The notes that start on one beat. A whole bar would take longer to make than a frame lasts.
-pub struct Beat {
-    /// They may ring on into later beats. A rest has none.
-    pub samples: Vec<f32>,
-    /// How many samples after this beat's start the next one starts.
-    pub length: usize,
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Note {
+    pub instrument: Instrument,
+    /// One MIDI number, or a rest.
+    pub pitch: &'static [i8],
+    /// In hundredths of a second.
+    pub length: u8,
 }
 
 /// Each bar has a chord that is played note by note, and the melody.
@@ -73,8 +74,8 @@ const DRUM: &[i8] = &[79, R, 86, 81, R, 86];
 impl Tune {
     pub const BEATS_IN_A_BAR: usize = 6;
 
-    /// Counted from 0; the tune repeats.
-    pub fn beat(self, number: usize) -> Beat {
+    /// The notes that start on a beat, each with its gain, and the beat's length.
+    pub(crate) fn notes(self, number: usize) -> (Vec<(Note, f32)>, u8) {
         // The gains keep the music well under the effects and the narrator.
         let (score, length, ring, gain) = match self.mood {
             Mood::Easy => (WALTZ, 38, 100, 0.042),
@@ -83,21 +84,22 @@ impl Tune {
         };
         let (chord, melody) = &score[number / Self::BEATS_IN_A_BAR % score.len()];
         let beat = number % Self::BEATS_IN_A_BAR;
-        let mut runs = vec![match self.lead() {
-            held @ (Flute | Reed) => held.notes(&melody[beat..=beat], length.min(ring)).at(55),
-            struck => struck.notes(&melody[beat..=beat], ring),
+        let note = |instrument, pitch, length, share: f32| {
+            (Note { instrument, pitch, length }, gain * share)
+        };
+        let mut notes = vec![match self.lead() {
+            held @ (Flute | Reed) => note(held, &melody[beat..=beat], length.min(ring), 0.55),
+            struck => note(struck, &melody[beat..=beat], ring, 1.0),
         }];
         if beat.is_multiple_of(2) {
-            runs.push(Pluck.notes(&chord[beat / 2..=beat / 2], ring).at(40));
+            notes.push(note(Pluck, &chord[beat / 2..=beat / 2], ring, 0.4));
         }
         if self.mood == Mood::Festive {
-            runs.push(Wood.notes(&DRUM[beat..=beat], 6).at(60));
+            notes.push(note(Wood, &DRUM[beat..=beat], 6, 0.6));
         } else if beat == 0 {
-            runs.push(Pluck.notes(&chord[..1], ring).at(30));
+            notes.push(note(Pluck, &chord[..1], ring, 0.3));
         }
-        let mut samples = mix(&runs, 0);
-        samples.iter_mut().for_each(|sample| *sample *= gain);
-        Beat { samples, length: to_samples(length) }
+        (notes, length)
     }
 
     fn lead(self) -> Instrument {
@@ -116,16 +118,5 @@ impl Tune {
         seasons.flat_map(|season| {
             [Mood::Easy, Mood::Tiptoe, Mood::Festive].map(|mood| Self { mood, season })
         })
-    }
-
-    /// The first bars, joined as the page joins them.
-    pub fn samples(self, bars: usize) -> Vec<f32> {
-        let (mut samples, mut start) = (Vec::new(), 0);
-        for beat in (0..bars * Self::BEATS_IN_A_BAR).map(|number| self.beat(number)) {
-            samples.resize(samples.len().max(start + beat.samples.len().max(beat.length)), 0.0);
-            samples[start..].iter_mut().zip(beat.samples).for_each(|(sum, sample)| *sum += sample);
-            start += beat.length;
-        }
-        samples
     }
 }

@@ -15,6 +15,18 @@ const FIRST_PORT: u16 = 8020;
 const WASM_OPT: &str = "version_123";
 const ALL_FLAGS: &str = "CARGO_ENCODED_RUSTFLAGS";
 const WASM_FLAGS: &str = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
+/// These keep LLVM from rewriting like code in unlike ways, so that the wasm compresses better: a
+/// copy stays one instruction, and values are not hoisted or shared.
+const LLVM_OPTIONS: [&str; 6] = [
+    "-max-store-memcpy=1",
+    "-disable-machine-cse",
+    "-disable-machine-licm",
+    "-disable-lsr",
+    "-enable-pre=false",
+    "-enable-load-pre=false",
+];
+/// The first release that has them all.
+const LLVM_WITH_OPTIONS: u32 = 22;
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -64,7 +76,7 @@ pub fn trunk<'a>(sh: &'a Shell, tools: &Tools, verb: &str, profile: Profile) -> 
     Ok(match profile {
         Profile::Dev => trunk,
         Profile::Release => {
-            let (name, flags) = rustflags(&path_remapping_flags(sh)?);
+            let (name, flags) = rustflags(&[path_remapping_flags(sh)?, llvm_flags(sh)?].concat());
             trunk.arg("--release").env_remove("RUSTFLAGS").env_remove(ALL_FLAGS).env(name, flags)
         }
     })
@@ -78,6 +90,17 @@ fn rustflags(flags: &[String]) -> (&'static str, String) {
     } else {
         (WASM_FLAGS, flags.join(" "))
     }
+}
+
+/// An older compiler builds the same game, a little larger.
+fn llvm_flags(sh: &Shell) -> Result<Vec<String>> {
+    let has_options = llvm_version(&cmd!(sh, "rustc -vV").read()?) >= Some(LLVM_WITH_OPTIONS);
+    let options = LLVM_OPTIONS.iter().filter(|_| has_options);
+    Ok(options.map(|option| format!("-Cllvm-args={option}")).collect())
+}
+
+fn llvm_version(about_rustc: &str) -> Option<u32> {
+    about_rustc.split_once("LLVM version: ")?.1.split('.').next()?.parse().ok()
 }
 
 /// Panic messages name their source files; this keeps the builder's folders out of the wasm.
@@ -98,6 +121,12 @@ fn registries(sh: &Shell) -> Result<Vec<PathBuf>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_compilers_llvm_version_is_read() {
+        assert_eq!(llvm_version("release: 1.95.0\nLLVM version: 22.1.2"), Some(22));
+        assert_eq!(llvm_version("release: 1.95.0"), None);
+    }
 
     #[test]
     fn flags_are_for_the_wasm_alone_unless_one_has_a_space() {

@@ -1,6 +1,6 @@
 //! The open audio device: its channels, and starting a sound in one.
 
-use carrot_sound::{Beat, RATE, Sound, Tune};
+use carrot_sound::{Band, Beat, RATE, Sound, Tune};
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, GainNode};
@@ -12,6 +12,8 @@ use crate::browser::portal;
 const DUCKED: f32 = 0.35;
 /// The time constant with which a clip that is cut short fades, or it would click.
 const FADE_SECONDS: f64 = 0.006;
+/// How many effects are kept, so that hops and taps are not made again each time.
+const KEPT_EFFECTS: usize = 24;
 
 pub struct Output {
     pub context: AudioContext,
@@ -21,6 +23,9 @@ pub struct Output {
     ducking: GainNode,
     /// Comes between the clip that is being said and the narrator's channel.
     fader: Option<GainNode>,
+    /// Those played last come last.
+    effects: Vec<(Sound, AudioBuffer)>,
+    band: Band,
     /// The tune that is playing, and the number of its next beat.
     tune: Tune,
     beat: usize,
@@ -46,6 +51,8 @@ impl Output {
             channels,
             ducking,
             fader: None,
+            effects: Vec::new(),
+            band: Band::default(),
             tune: Tune::default(),
             beat: 0,
             next_beat: 0.0,
@@ -63,9 +70,16 @@ impl Output {
     }
 
     pub fn play_effect(&mut self, sound: Sound) -> Result<(), JsValue> {
-        let buffer = self.buffer(&sound.samples())?;
+        let buffer = match self.effects.iter().position(|(kept, _)| *kept == sound) {
+            Some(index) => self.effects.remove(index).1,
+            None => self.buffer(&sound.samples())?,
+        };
         let end = self.start(&buffer, &self.channels[0], self.context.current_time())?;
         self.busy_until = self.busy_until.max(end);
+        if self.effects.len() == KEPT_EFFECTS {
+            self.effects.remove(0);
+        }
+        self.effects.push((sound, buffer));
         Ok(())
     }
 
@@ -89,7 +103,7 @@ impl Output {
         if tune != self.tune && self.beat.is_multiple_of(Tune::BEATS_IN_A_BAR) {
             (self.tune, self.beat) = (tune, 0);
         }
-        let Beat { samples, length } = self.tune.beat(self.beat);
+        let Beat { samples, length } = self.band.beat(self.tune, self.beat);
         let start = self.next_beat.max(self.context.current_time() + 0.05);
         (self.beat, self.next_beat) = (self.beat + 1, start + length as f64 / f64::from(RATE));
         if !samples.is_empty() {

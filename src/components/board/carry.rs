@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::touch::nearest;
 use crate::art::{Point, at};
+use crate::browser::dom;
 use crate::components::bunny::{Bunny, Expression};
 use crate::components::canvas::{Figure, Sprite};
 use crate::components::context::use_dispatch;
@@ -33,13 +34,13 @@ struct Lifted {
     piece: usize,
     /// Where the finger took it.
     from: Point,
-    /// How many stones of its way it has passed.
-    counted: usize,
 }
 
 pub struct Carry {
     pub grip: Grip<Place>,
     lifted: Option<Lifted>,
+    /// Holds the stones' numbers. Its `data-counted` shows them, so that passing a stone takes no render.
+    numbers: NodeRef,
     /// The piece that has just been let go, and where its feet were.
     pub released: Option<(usize, Point)>,
 }
@@ -59,19 +60,22 @@ pub struct Ground {
 pub fn use_carry(ground: Ground) -> Carry {
     let (lifted, dispatch) = (use_state_eq(|| None::<Lifted>), use_dispatch());
     let (released, release) = use_fleeting(RELEASE_MS);
+    let (counted, numbers) = (use_mut_ref(|| 0), use_node_ref());
+    let shows_count = numbers.clone();
     let can_carry = ground.phase.choice().is_some() || ground.next_stop.is_some();
     let (frame, shown) = (ground.layout.frame, lifted.filter(|_| can_carry));
     let on_drag = move |Drag { thing: place, step, from, to }| match (step, shown) {
         (DragStep::Lift, _) => {
             dispatch.send(Input::Lift(place));
             let piece = ground.scene.mover.or(ground.scene.piece_at(ground.seat, place));
-            lifted.set(piece.map(|piece| Lifted { piece, from, counted: 0 }));
+            lifted.set(piece.map(|piece| Lifted { piece, from }));
+            counted.replace(0);
         }
         (DragStep::Move, _) if ground.is_at_next_stop(to) => dispatch.send(Input::Step),
-        (DragStep::Move, Some(held)) => {
-            if let Some(counted) = ground.stones_to(to).filter(|&it| it != held.counted) {
-                lifted.set(Some(Lifted { counted, ..held }));
-                dispatch.send(Request::Count(counted as u8));
+        (DragStep::Move, Some(_)) => {
+            if let Some(count) = ground.stones_to(to).filter(|&it| counted.replace(it) != it) {
+                dom::set_attribute(&shows_count, "data-counted", &count.to_string());
+                dispatch.send(Request::Count(count as u8));
             }
         }
         (DragStep::Move, None) => {}
@@ -83,7 +87,7 @@ pub fn use_carry(ground: Ground) -> Carry {
             }
         }
     };
-    Carry { grip: use_drag(frame, on_drag.into()), lifted: shown, released }
+    Carry { grip: use_drag(frame, on_drag.into()), lifted: shown, numbers, released }
 }
 
 impl Carry {
@@ -93,14 +97,17 @@ impl Carry {
 
     /// The numbers on the stones that have been passed, and the bunny under the finger.
     pub fn view(&self, meadow: &Meadow, phase: &Phase, colour: Colour) -> Html {
-        let counted = self.lifted.map_or(0, |lifted| lifted.counted);
         let path = phase.choice().map(longest_path).unwrap_or_default();
         html! {
             <>
-                for (number, &cell) in (1..=counted).zip(path) {
-                    <Sprite class="sprite sign" still=true place={at(meadow.centre(cell)).scale(70)}>
-                        <Figure>{badge(number, at((0, 0)))}</Figure>
-                    </Sprite>
+                if self.lifted.is_some() {
+                    <div class="counts" ref={&self.numbers}>
+                        for (number, &cell) in (1..).zip(path) {
+                            <Sprite class="sprite sign" still=true place={at(meadow.centre(cell)).scale(70)}>
+                                <Figure>{badge(number, at((0, 0)))}</Figure>
+                            </Sprite>
+                        }
+                    </div>
                 }
                 {self.grip.hand(html! {
                     if let Some(Lifted { from, .. }) = self.lifted {

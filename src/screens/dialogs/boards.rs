@@ -4,7 +4,7 @@ use carrot_rules::ReadyBoard;
 use yew::prelude::*;
 
 use crate::art::{Art, at};
-use crate::components::{Button, Icon};
+use crate::components::{Button, Icon, Later};
 use crate::parts::{Request, Route};
 use crate::screens::Page;
 use crate::settings::{BoardChoice, Change};
@@ -38,9 +38,11 @@ pub fn row(page: Page) -> Html {
             <Button onclick={page.asks(request)} {name} id="surprises" data={vec![("data-board", board.word().into())]}
                 class="card" pressed={page.parts.settings().table.board == board}>
                 <Icon>
-                    for &(art, x, y, scale) in picture {
-                        {art.put(at((x, y)).scale(scale))}
-                    }
+                    <Later stage={page.stage(2)}>
+                        for &(art, x, y, scale) in picture {
+                            {art.put(at((x, y)).scale(scale))}
+                        }
+                    </Later>
                 </Icon>
             </Button>
         }

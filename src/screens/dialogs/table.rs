@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::art::{Art, at, spread};
 use crate::components::{
-    Bunny, Button, Expression, Icon, Illustration, Modal, child_badge, portrait,
+    Bunny, Button, Expression, Icon, Illustration, Later, Modal, child_badge, portrait,
 };
 use crate::parts::{DialogRequest, Request};
 use crate::screens::Page;
@@ -41,7 +41,7 @@ pub fn choices(page: Page) -> Html {
                     for (mode, label, id) in MODES {
                         <Button onclick={page.asks(Change::Mode(mode))} name={label} {id} class="card" captioned=true
                             pressed={table.mode() == Some(mode)}>
-                            <Illustration {label} {colour} />
+                            <Illustration {label} {colour} stage={page.stage(3)} />
                         </Button>
                     }
                 </div>
@@ -81,7 +81,11 @@ fn bunny(page: Page, chair: usize, colour: Colour) -> Html {
     html! {
         <Button onclick={page.asks(Change::Look(chair, LookChange::Colour(colour)))} name={Label::Colour(colour)}
             id={colour.word()} class="card" pressed={is_hers}>
-            <Icon><Bunny {colour} expression={if is_hers { Expression::Cheering } else { Expression::Calm }} transform={at((0, 47)).scale(98)} /></Icon>
+            <Icon>
+                <Later stage={page.stage(1)}>
+                    <Bunny {colour} expression={if is_hers { Expression::Cheering } else { Expression::Calm }} transform={at((0, 47)).scale(98)} />
+                </Later>
+            </Icon>
         </Button>
     }
 }
