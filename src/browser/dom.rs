@@ -11,8 +11,10 @@ pub(super) fn set_language(tag: &str, title: &str) {
     mark_page("lang", tag);
 }
 
+/// Setting `lang` restyles the whole page even if it is the same, so this only sets what differs.
 pub(super) fn mark_page(attribute: &str, value: &str) {
-    if let Some(page) = document().document_element() {
+    let differs = |page: &Element| page.get_attribute(attribute).as_deref() != Some(value);
+    if let Some(page) = document().document_element().filter(differs) {
         _ = page.set_attribute(attribute, value);
     }
 }

@@ -3,7 +3,9 @@
 use carrot_sound::{Band, Beat, RATE, Sound, Tune};
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, GainNode};
+use web_sys::{
+    AudioBuffer, AudioContext, AudioContextOptions, AudioContextState, AudioNode, GainNode,
+};
 
 use crate::browser::events::window;
 use crate::browser::portal;
@@ -12,6 +14,8 @@ use crate::browser::portal;
 const DUCKED: f32 = 0.35;
 /// The time constant with which a clip that is cut short fades, or it would click.
 const FADE_SECONDS: f64 = 0.006;
+/// Too short to notice. The shortest that a device allows takes twice the processor time.
+const LATENCY_SECONDS: f64 = 0.025;
 /// How many effects are kept, so that hops and taps are not made again each time.
 const KEPT_EFFECTS: usize = 24;
 
@@ -42,7 +46,9 @@ impl Output {
             let session = Reflect::get(&window().navigator(), &"audioSession".into())?;
             _ = Reflect::set(&session, &"type".into(), &"playback".into());
         }
-        let context = AudioContext::new()?;
+        let options = AudioContextOptions::new();
+        options.set_latency_hint_f64(LATENCY_SECONDS);
+        let context = AudioContext::new_with_context_options(&options)?;
         let channel = || gain_before(&context, &context.destination());
         let channels = [channel()?, channel()?, channel()?];
         let ducking = gain_before(&context, &channels[1])?;

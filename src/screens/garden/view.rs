@@ -100,7 +100,9 @@ pub fn Garden(props: &GardenProps) -> Html {
                 <div class="whole" onclick={onground} />
                 <Canvas frame={layout.frame}>
                     <Area class="grounds" rect={ORIGIN}>{land(layout, items)}</Area>
-                    {waiting.map(|held| controls::places(&scene, held, &scan, send))}
+                    if let Some(held) = waiting {
+                        {controls::places(&scene, held, &scan, send)}
+                    }
                     <>
                         for site in &scene.sites {
                             <Piece key={site.item.thing.name()} site={*site} {own} clothes={clothes_of(site.item.thing, items)}
