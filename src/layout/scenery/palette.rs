@@ -24,7 +24,7 @@ static PALETTES: [Palette; 5] = [
     Palette { sky: "#d0ecf8", ground: "#c0e592", patches: ["#b6e088", "#cdeca0"], woods: ["#aedc84", "#9bd274"], verge: "#dcf2b0", path: SAND },
     Palette { sky: "#9fdcf5", ground: "#a9d66e", patches: ["#9fd066", "#bade78"], woods: ["#93c962", "#7cbc58"], verge: "#d2e686", path: ["#dcb866", "#f3d88e"] },
     Palette { sky: "#dfeaea", ground: "#d9db88", patches: ["#ced67e", "#e6de8a"], woods: ["#e4cd72", "#e4b65c"], verge: "#efe9a8", path: ["#bf9660", "#dcb882"] },
-    Palette { sky: "#b4cff0", ground: "#dcebf6", patches: ["#d2e4f3", "#eaf3fa"], woods: ["#cbdff1", "#f4f9fd"], verge: "#f7fbfe", path: ["#9db4d2", "#b9cbe2"] },
+    Palette { sky: "#b4cff0", ground: "#dcebf6", patches: ["#d2e4f3", "#eaf3fa"], woods: ["#cbdff1", "#f4f9fd"], verge: "#f7fbfe", path: ["#b5a596", "#ddd0c0"] },
 ];
 
 impl Palette {
