@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::character::{Character, Reaction};
 use crate::art::{Art, Point, Transform, at};
+use crate::layout::add;
 
 /// What each creature lacks, in the order of `Idea`. Each has a part `-home`, where they gather.
 const MISSING: [Art; Idea::ALL.len()] = [
@@ -50,10 +51,16 @@ impl Trouble {
     /// About 210 wide and 130 high, with its origin in the middle of its foot. What is still
     /// missing is pale.
     pub fn picture(self) -> Html {
+        self.arranged((-60, 2), (42, 0))
+    }
+
+    /// With the feet of the creature and of the things' home at these points.
+    pub fn arranged(self, feet: Point, home: Point) -> Html {
         let (found, count) = self.found;
+        let size = if matches!(self.idea.creature(), Creature::Rival(_)) { 92 } else { 112 };
         html! {
             <g>
-                <g transform={at((42, 0))}>
+                <g transform={at(home)}>
                     <use href={self.thing().part("home")} />
                     for (number, &point) in PLACES.iter().take(count).enumerate() {
                         <g transform={at(point)}>
@@ -61,8 +68,8 @@ impl Trouble {
                         </g>
                     }
                 </g>
-                {creature(self.idea, self.is_mended(), at((-60, 2)).scale(92))}
-                <use href={if self.is_mended() { Art::MOOD_GLAD } else { Art::MOOD_SAD }} transform={at((-62, -112))} />
+                {creature(self.idea, self.is_mended(), at(feet).scale(size))}
+                <use href={if self.is_mended() { Art::MOOD_GLAD } else { Art::MOOD_SAD }} transform={at(add(feet, (-2, -114)))} />
             </g>
         }
     }
@@ -79,7 +86,7 @@ pub fn creature(idea: Idea, is_glad: bool, transform: Transform) -> Html {
         },
         Creature::Rival(level) => html! {
             <Character player={Player::Computer(level)} colour={Colour::Purple} {transform}
-                reaction={if is_glad { Reaction::Cheering } else { Reaction::Thinking }} />
+                reaction={if is_glad { Reaction::Cheering } else { Reaction::Sulking }} />
         },
     }
 }

@@ -172,12 +172,17 @@ impl BoardLayout {
     }
 
     /// The same, with a puzzle's stretch in the room of the ring.
-    pub fn showing(self, stretch: Stretch) -> Self {
+    pub fn showing(mut self, stretch: Stretch) -> Self {
         let Frame { origin: (x, y), scale } = self.frame;
-        let room =
+        let mut room =
             Rect::new(x, y, self.meadow.width * scale / 1000, self.meadow.height * scale / 1000);
+        // The goal joins the child's row, and the path takes the far verge.
+        if self.seating == Seating::Ends {
+            self.seating = Seating::Foot;
+            room.cut_top(-self.verges[0].height * 4 / 5);
+        }
         let Some((meadow, scale)) = stretch.filling(room) else {
-            let stretch = Some(Stretch { first: None, ..stretch });
+            let stretch = Some(Stretch { ends: None, ..stretch });
             return Self { meadow: Meadow { stretch, ..self.meadow }, ..self };
         };
         let board =

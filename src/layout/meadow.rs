@@ -110,17 +110,26 @@ impl Meadow {
 
     /// Whether it is the whole ring, with the warren, and not a puzzle's short path.
     pub fn is_ring(&self) -> bool {
-        self.shows(Place::WARREN)
+        self.ends().is_none()
+    }
+
+    pub(super) fn has_valley(&self) -> bool {
+        self.valley.percent > 0
+    }
+
+    fn ends(&self) -> Option<(u8, u8)> {
+        self.stretch?.ends
     }
 
     pub fn shows(&self, place: Place) -> bool {
-        self.stretch.and_then(|stretch| stretch.first).is_none_or(|first| place >= first)
+        let number = place.number();
+        number == CELLS || self.ends().is_none_or(|(first, last)| (first..=last).contains(&number))
     }
 
-    /// The centres of the stones that it shows.
+    /// The centres of the stones of its path.
     pub fn stones(&self) -> &[Point] {
-        let first = self.stretch.and_then(|stretch| stretch.first).map_or(1, Place::number);
-        &self.cells[usize::from(first).saturating_sub(1)..]
+        let (first, last) = self.ends().unwrap_or((0, CELLS));
+        &self.cells[usize::from(first).saturating_sub(1)..last.into()]
     }
 
     pub fn shown_burrows(&self) -> impl Iterator<Item = Burrow> {

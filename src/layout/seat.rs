@@ -80,9 +80,11 @@ impl SeatLayout {
 
         let plot = layout.frame.rect(plot);
         let top = corner.1 + 58 * scale / 100;
+        // A puzzle's dice are in the sky, so its blanket needs no room for one.
+        let cloth = if layout.meadow.stretch.is_some() { room } else { plot };
         Self {
             plot,
-            blanket: Rect::new(plot.x, top, plot.width, plot.bottom() - top),
+            blanket: Rect::new(cloth.x, top, cloth.width, cloth.bottom() - top),
             portrait: place(grouping.portrait),
             basket: place(grouping.basket),
             name: Rect::new(room.x, corner.1, room.width, 0),
@@ -127,6 +129,9 @@ fn plot(layout: &BoardLayout, players: usize, seat: usize, turn: usize) -> Rect 
             let mut verge = layout.verges[usize::from(!is_left)];
             let width = verge.width.min(die * 2);
             let height = (verge.height / if players == 2 { 1 } else { 2 }).min(die + width * 2);
+            // A puzzle's goal and its creature take the whole of their side.
+            let height =
+                if is_near || layout.meadow.stretch.is_none() { height } else { verge.height };
             let strip = if is_near { verge.cut_bottom(height) } else { verge.cut_top(height) };
             Rect::around(strip.centre(), width, height).inset((width - die) / 12, gap)
         }

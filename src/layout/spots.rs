@@ -17,6 +17,9 @@ const ON_CELL: [(i32, &[Point]); 4] = [
     (78, &[(-18, -4), (24, -4), (-24, 40), (18, 40)]),
 ];
 
+/// The size of a bunny that is alone in a puzzle, where its ears must not reach the next stone.
+const ALONE: i32 = 104;
+
 /// From a burrow's centre, for one to four heads that peep out: their size, and their holes.
 const IN_BURROW: [(i32, &[Point]); 4] = [
     (88, &[(0, 44)]),
@@ -56,12 +59,20 @@ pub fn stand(
         |&(other, with): &(usize, &Piece)| with.spot == piece.spot && Some(other) != passing;
     let company: Vec<&Piece> =
         scene.pieces.iter().enumerate().filter(is_beside).map(|(_, with)| with).collect();
-    let order = company.iter().filter(|other| other.moved_at < piece.moved_at).count();
+    // In a puzzle the child's bunnies stand in front of the friends.
+    let rank = |it: &Piece| (meadow.stretch.is_some() && it.seat == turn, it.moved_at);
+    let order = company.iter().filter(|other| rank(other) < rank(&piece)).count();
     let own = || company.iter().filter(|other| other.seat == piece.seat);
     let feet = match piece.spot {
-        Spot::Place(Place::WARREN) => {
+        Spot::Place(Place::WARREN) if meadow.is_ring() || company.len() > 1 => {
             let ahead = own().filter(|other| other.number > piece.number).count();
             in_warren(meadow, &scene.setup, piece.seat, ahead as i32)
+        }
+        Spot::Place(place)
+            if meadow.stretch.is_some() && (company.len() < 2 || passing == Some(index)) =>
+        {
+            at(add(target(meadow, &scene.setup, piece.seat, Spot::Place(place)), (0, 30)))
+                .scale(ALONE)
         }
         Spot::Place(cell) if passing == Some(index) => {
             in_crowd(&ON_CELL, meadow.centre(cell), 1, 0)
@@ -117,6 +128,7 @@ pub fn limelight(meadow: &Meadow) -> Transform {
 /// Where to touch a spot, for this seat.
 pub fn target(meadow: &Meadow, setup: &Setup, seat: Seat, spot: Spot) -> Point {
     match spot {
+        Spot::Place(Place::WARREN) if !meadow.is_ring() => add(meadow.warren.point, (0, 20)),
         Spot::Place(Place::WARREN) => add(in_warren(meadow, setup, seat, 0).point, (0, -44)),
         Spot::Place(cell) => meadow.centre(cell),
         Spot::Burrow(burrow) => meadow.burrow(burrow),

@@ -1,15 +1,18 @@
-//! A puzzle's meadow: only the last stones of the ring, as a path that winds to the Valley.
+//! A puzzle's meadow: only the last stones of the ring, as a path that winds to the Valley, or only
+//! the first, as a path that leaves the warren.
 //!
-//! The room is divided into squares, as few as will do. A search lays the path on them backwards
-//! from the Valley, so that it never comes back alongside itself.
+//! The room is divided into squares, as few as will do. A search lays the path on them from the
+//! Valley or the warren, so that it never comes back alongside itself.
 
 use std::array;
 use std::cmp::Reverse;
 
-use carrot_rules::{Burrow, CELLS, Place, Surprises};
+use carrot_rules::{Burrow, CELLS, Puzzle, Surprises};
+use carrot_trail::{first_stone, last_stone};
 
 use super::geometry::{Rect, add, along};
 use super::meadow::Meadow;
+use super::track::Track;
 use crate::art::{Point, at};
 
 /// The least and the most that a square measures.
@@ -23,6 +26,12 @@ const LONGEST: i32 = 8;
 const SPARE: i32 = 3;
 /// How many squares are tried from each place for the Valley.
 const TRIES: u32 = 1200;
+/// How many paths on one grid are compared, at most, for one with room for the springs' tracks.
+const SHAPES: u32 = 12;
+/// In the measure of `Track::lack_of_room`: a lack that is not worth a further search, and the lack
+/// that is as bad as stones shrunk to nothing.
+const GRAZE: i32 = 20;
+const SHRINKING: i32 = 500;
 
 /// Clockwise from the right.
 const DIRECTIONS: [Point; 8] =
@@ -31,21 +40,28 @@ const DIRECTIONS: [Point; 8] =
 /// What a puzzle shows of the board, and where that lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stretch {
-    /// Its first stone; `None` for the whole ring.
-    pub first: Option<Place>,
-    /// No scenery stands under their tracks.
+    /// The numbers of its first and last places; `None` for the whole ring. One that starts at the
+    /// warren also has the last stone of the ring, where the fox waits.
+    pub ends: Option<(u8, u8)>,
+    /// Nothing lies under their tracks.
     pub things: Surprises,
     /// Chooses the place and the shape of the path. Neighbouring numbers have different places.
     pub variant: u8,
 }
 
 impl Stretch {
-    /// The meadow that fills a room with the largest stones, and its pixels in 1000 units. `None`
-    /// if the whole ring has larger ones.
+    pub fn of(puzzle: &Puzzle, variant: u8) -> Self {
+        let from_warren = last_stone(puzzle).map(|last| (0, last.number()));
+        let ends = from_warren.or(first_stone(puzzle).map(|first| (first.number(), CELLS)));
+        Self { ends, things: puzzle.start().surprises(), variant }
+    }
+
+    /// The meadow that fills a room with large stones and clear tracks, and its pixels in 1000 units.
+    /// `None` if the whole ring has larger ones.
     pub(super) fn filling(self, room: Rect) -> Option<(Meadow, i32)> {
-        let first = self.first?;
-        let burrows = Burrow::ALL.iter().filter(|burrow| burrow.door() >= first).count() as i32;
-        let needed = i32::from(CELLS + 1 - first.number()) + burrows + 2 + SPARE;
+        let ends @ (first, last) = self.ends?;
+        let burrows = (first..=last).filter(|&cell| is_door(cell)).count() as i32;
+        let needed = i32::from(last + 1 - first) + burrows + 2 + SPARE;
         let scale = |(across, down): Point| {
             (room.width * 1000 / (across * TIGHT.0))
                 .min(room.height * 1000 / (down * TIGHT.1 + EARS))
@@ -57,44 +73,69 @@ impl Stretch {
             })
             .collect();
         grids.sort_by_key(|&grid| (Reverse(scale(grid)), Reverse(grid.0 * grid.1)));
-        let walk = grids.into_iter().find_map(|grid| Walk::find(grid, first, self.variant))?;
-        let scale = scale(walk.grid);
-        Some((walk.meadow(self, (room.width * 1000 / scale, room.height * 1000 / scale)), scale))
+        let (mut best, mut least_cost, mut largest) = (None, i32::MAX, None);
+        for grid in grids {
+            let scale = scale(grid);
+            let shrinking = largest.map_or(0, |largest| SHRINKING * (largest - scale) / largest);
+            let room = (room.width * 1000 / scale, room.height * 1000 / scale);
+            for shape in 0..SHAPES {
+                if shrinking + GRAZE >= least_cost {
+                    return best;
+                }
+                let Some(walk) = Walk::find(grid, ends, u32::from(self.variant) + (shape << 8))
+                else {
+                    break;
+                };
+                let meadow = walk.meadow(self, room);
+                let cost = shrinking + Track::lack_of_room(&meadow, self.things);
+                largest = largest.or(Some(scale));
+                if cost < least_cost {
+                    (best, least_cost) = (Some((meadow, scale)), cost);
+                }
+            }
+        }
+        best
     }
+}
+
+fn is_door(cell: u8) -> bool {
+    Burrow::ALL.iter().any(|burrow| burrow.door().number() == cell)
 }
 
 /// A path on a grid, as far as it has been laid.
 struct Walk {
     grid: Point,
-    first: Place,
-    /// The gate, and then the stones from the last one back.
+    ends: (u8, u8),
+    /// The gate, and then the stones from the last one back. On a path that leaves the warren, the
+    /// warren takes the squares of the gate and the Valley, and the stones follow in their order.
     path: Vec<Point>,
     valley: Point,
-    /// From the last one back.
+    /// In the order of the path. The fox's stone beside the first is laid as one of them.
     burrows: Vec<Point>,
     tries: u32,
     random: u32,
 }
 
 impl Walk {
-    fn find(grid: Point, first: Place, variant: u8) -> Option<Self> {
+    fn find(grid: Point, ends: (u8, u8), random: u32) -> Option<Self> {
         let mut walk = Self {
             grid,
-            first,
+            ends,
             path: Vec::new(),
             valley: (0, 0),
             burrows: Vec::new(),
             tries: 0,
-            random: variant.into(),
+            random,
         };
         // The Valley lies in the top row where it can, with the sky behind its rainbow.
-        let (count, shift) = (2 * grid.0, walk.pick(2 * grid.0));
+        // Neighbouring variants have it on opposite sides of its gate.
+        let (count, shift, side) = (grid.0, walk.pick(grid.0), random as i32 % 2 * 2 - 1);
         let starts = [0, grid.1 - 1]
             .into_iter()
             .flat_map(|y| (0..count).map(move |it| ((it + shift) % count, y)));
-        for (number, y) in starts {
-            walk.path = vec![(number / 2, y)];
-            (walk.valley, walk.tries) = ((number / 2 + number % 2 * 2 - 1, y), TRIES);
+        for (x, y) in starts {
+            walk.path = vec![(x, y)];
+            (walk.valley, walk.tries) = ((x + side, y), TRIES);
             if (0..grid.0).contains(&walk.valley.0) && walk.extend() {
                 return Some(walk);
             }
@@ -104,11 +145,12 @@ impl Walk {
 
     /// Lays the remaining stones and their burrows, or leaves all as it was.
     fn extend(&mut self) -> bool {
-        let cell = CELLS + 1 - self.path.len() as u8;
-        if cell < self.first.number() {
+        let ((first, last), laid) = (self.ends, self.path.len() as u8);
+        let cell = if first == 0 { laid } else { CELLS + 1 - laid };
+        if cell < first.max(1) || cell > last {
             return true;
         }
-        let has_burrow = Burrow::ALL.iter().any(|burrow| burrow.door().number() == cell);
+        let has_burrow = is_door(cell) || (first, cell) == (0, 1);
         for square in self.around(self.path[self.path.len() - 1]) {
             if self.tries == 0 || !self.suits_stone(square) {
                 continue;
@@ -171,14 +213,14 @@ impl Walk {
         let (width, height) = (across * pitch.0, down * pitch.1 + EARS);
         let centre = |(x, y): Point| (x * pitch.0 + pitch.0 / 2, EARS + y * pitch.1 + pitch.1 / 2);
         let path: Vec<Point> = self.path.iter().copied().map(centre).collect();
-        // All that is not shown lies just before the first stone.
+        // All that is not shown lies just beyond the open end of the path.
         let before = along(path[path.len() - 2], path[path.len() - 1], 150);
         let inside = |(x, y): Point| (x.clamp(68, width - 68), y);
         let burrow =
             |index: usize| self.burrows.get(3 - index).map_or(before, |&it| inside(centre(it)));
         let squares = (0..down).flat_map(|y| (0..across).map(move |x| (x, y)));
         let free = squares.map(|square| u64::from(self.is_free(square)));
-        Meadow {
+        let meadow = Meadow {
             width,
             height,
             cells: array::from_fn(|index| *path.get(usize::from(CELLS) - index).unwrap_or(&before)),
@@ -194,6 +236,21 @@ impl Walk {
                 across,
                 free: free.zip(0..).map(|(bit, at)| bit << at).sum(),
             },
+        };
+        if self.ends.0 > 0 {
+            return meadow;
+        }
+        let mut cells = array::from_fn(|index| *path.get(index + 1).unwrap_or(&before));
+        let fox = centre(self.burrows[0]);
+        cells[usize::from(CELLS) - 2..].copy_from_slice(&[along(path[1], fox, 200), fox]);
+        Meadow {
+            cells,
+            burrows: array::from_fn(|index| burrow(2_usize.saturating_sub(index))),
+            warren: at(add(along(path[0], centre(self.valley), 42), (0, 4))).scale(54),
+            door: path[0],
+            valley: at(before).scale(0),
+            gate: path[1],
+            ..meadow
         }
     }
 }
@@ -229,7 +286,7 @@ mod tests {
 
     fn laid_out(viewport: Viewport, first: u8, variant: u8) -> BoardLayout {
         BoardLayout::new(viewport, Needs::default()).showing(Stretch {
-            first: Place::new(first),
+            ends: Some((first, CELLS)),
             things: Surprises::default(),
             variant,
         })
@@ -240,6 +297,28 @@ mod tests {
         for variant in 0..=u8::MAX {
             let scale = laid_out(Viewport::new(360, 640), 13, variant).frame.scale;
             assert!(106 * scale >= 80_000, "{variant}: {scale}");
+        }
+    }
+
+    #[test]
+    fn on_the_main_path_no_track_crosses_a_burrow_or_another_and_one_puzzle_needs_the_ring() {
+        let main: Vec<_> = carrot_trail::trail().into_iter().filter(|it| !it.is_side).collect();
+        for viewport in WINDOWS.into_iter().chain([Viewport::new(360, 640)]) {
+            for (stop, variant) in main.iter().zip(0..) {
+                let stretch = Stretch::of(&stop.puzzle, variant);
+                let meadow = BoardLayout::new(viewport, Needs::default()).showing(stretch).meadow;
+                assert_eq!(stretch.ends.is_none(), stop.id == "warren-2", "{}", stop.id);
+                let mut taken: Vec<_> =
+                    meadow.shown_burrows().map(|it| (meadow.burrow(it), 60)).collect();
+                for spring in stretch.things.springs() {
+                    let points = Track::new(&meadow, spring).points();
+                    for (centre, radius) in &taken {
+                        let is_clear = points.iter().all(|&it| distance(it, *centre) >= *radius);
+                        assert!(is_clear, "{} in {viewport:?}", stop.id);
+                    }
+                    taken.extend(points.map(|point| (point, 30)));
+                }
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 //! The way that a spring takes a bunny: a curve beside the path, from one stone to another.
 
-use carrot_rules::{Place, Spring};
+use std::array;
+
+use carrot_rules::{Place, Spring, Surprises};
 
 use super::geometry::{add, along, distance, heading};
 use super::meadow::Meadow;
@@ -9,6 +11,8 @@ use crate::art::{Point, Transform, at};
 /// How far from the middle of a stone, towards the inside of the ring, a track starts and ends.
 const START: i32 = 10;
 const END: i32 = 38;
+/// How far from the middle of its stone a track ends on a short path.
+const BESIDE: i32 = 90;
 /// How far inside the ring its control points may lie.
 const SWINGS: [i32; 3] = [102, 116, 130];
 /// How far its own middle keeps from the middle of every stone.
@@ -37,33 +41,63 @@ impl Track {
         tracks.into_iter().find(is_clear).unwrap_or(widest)
     }
 
-    /// On a short path, which has no inside: the arc that keeps furthest from everything else.
+    /// On a short path, which has no inside: the flattest arc that keeps clear of everything else,
+    /// or else the one that comes nearest to that. It ends beside its stone, so that nothing there
+    /// hides the arrowhead.
     fn across_country(meadow: &Meadow, from: Point, to: Point) -> Self {
         let length = distance(from, to).max(1);
         let arc = |swing: i32| {
+            // Between neighbours, only a high arc leaves room for the arrowhead.
+            let swing = swing + swing.signum() * (220 - length).max(0);
             let aside = ((from.1 - to.1) * swing / length, (to.0 - from.0) * swing / length);
             let [out, back] = [20, 80].map(|percent| add(along(from, to, percent), aside));
-            let near = |stone, bend, depth| {
-                along(stone, bend, depth * 100 / distance(stone, bend).max(depth))
-            };
-            Self([near(from, out, START), out, back, near(to, back, END)])
+            let towards =
+                |stone, bend, depth| along(stone, bend, depth * 100 / distance(stone, bend).max(1));
+            // Its last part runs straight at the stone.
+            let back = towards(to, back, distance(to, back).max(BESIDE + 60));
+            Self([towards(from, out, START), out, back, towards(to, back, BESIDE)])
         };
-        let mut others = [meadow.stones(), &[meadow.gate, meadow.valley.point]].concat();
-        // A burrow's carrots grow on its roof.
-        others.extend(meadow.shown_burrows().map(|burrow| add(meadow.burrow(burrow), (0, -34))));
-        others.retain(|&it| it != from && it != to);
-        let clearance = |track: &Self| {
-            let points = [15, 28, 40, 50, 60, 72, 85].map(|percent| track.point(percent));
-            let gaps = others.iter().flat_map(|&other| points.map(|point| distance(other, point)));
-            let is_in_sight =
-                points.iter().all(|&point| meadow.bounds().inset(10, 0).contains(point));
-            (is_in_sight, gaps.min().map(|gap| gap.min(CLEARANCE)))
+        let arcs = [24, -24, 70, -70, 120, -120, 180, -180].map(arc);
+        arcs.into_iter().min_by_key(|arc| arc.overlap(meadow, [from, to])).unwrap_or(arcs[0])
+    }
+
+    /// How deep, in all, it cuts into the things of a short path and the land beyond its edges.
+    fn overlap(self, meadow: &Meadow, ends: [Point; 2]) -> i32 {
+        let [.., last] = meadow.cells;
+        let stones = meadow.stones().iter().chain([&last]).filter(|it| !ends.contains(it));
+        // Ears stand above a stone, and carrots above a burrow.
+        let mut circles: Vec<_> = stones.map(|&stone| (add(stone, (0, -12)), 74)).collect();
+        circles.extend(meadow.shown_burrows().map(|it| (add(meadow.burrow(it), (0, -8)), 104)));
+        if meadow.has_valley() {
+            circles.extend([(meadow.gate, 70), (meadow.valley.point, 104)]);
+        } else {
+            circles.push((meadow.warren.point, 110));
+        }
+        let depth = |point| {
+            let depths = circles.iter().map(|&(centre, radius)| radius - distance(centre, point));
+            let is_in_sight = meadow.bounds().inset(24, 0).contains(point);
+            depths.fold(if is_in_sight { 0 } else { 99 }, i32::max)
         };
-        [230, -230, 170, -170, 120, -120, 50, -50]
-            .map(arc)
-            .into_iter()
-            .max_by_key(clearance)
-            .unwrap_or(arc(0))
+        self.points().into_iter().map(depth).sum()
+    }
+
+    /// 0 if the springs' tracks keep clear of everything on a short path, and of each other.
+    pub(super) fn lack_of_room(meadow: &Meadow, things: Surprises) -> i32 {
+        let (mut lack, mut earlier) = (0, Vec::new());
+        for spring in things.springs() {
+            let track = Self::new(meadow, spring);
+            lack += track.overlap(meadow, [spring.from, spring.to].map(|it| meadow.centre(it)));
+            for point in track.points() {
+                lack += earlier.iter().map(|&it| 60 - distance(it, point)).fold(0, i32::max);
+            }
+            earlier.extend(track.points());
+        }
+        lack
+    }
+
+    /// Points all along it.
+    pub(super) fn points(self) -> [Point; 15] {
+        array::from_fn(|index| self.point(2 + 7 * index as i32))
     }
 
     /// The point so many percent of the way along it.

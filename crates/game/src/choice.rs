@@ -16,6 +16,8 @@ pub struct Destination {
     pub path: Vec<Place>,
     /// Where its first hop takes it.
     pub(crate) first_stop: Option<Spot>,
+    /// The furthest full cell from which it falls back.
+    pub full: Option<Place>,
     /// The spring that carries it from the last of those cells.
     pub spring: Option<Spring>,
     /// Where it stops.
@@ -55,6 +57,7 @@ impl Destination {
             turn,
             path: Vec::new(),
             first_stop: None,
+            full: None,
             spring: None,
             spot: Spot::Place(turn.mv.from()?),
             carrots: 0,
@@ -67,7 +70,9 @@ impl Destination {
             destination.spot = cue.spot_reached().unwrap_or(destination.spot);
             match cue {
                 Cue::Hopped { to, .. } => destination.path.push(to),
-                Cue::Bounced { .. } => _ = destination.path.pop(),
+                Cue::Bounced { .. } => {
+                    destination.full = destination.full.or(destination.path.pop())
+                }
                 Cue::Sprang { spring, .. } => destination.spring = Some(spring),
                 Cue::TookTreat { .. } => destination.carrots = TREAT_CARROTS,
                 Cue::Hid { carrots, .. } | Cue::Arrived { carrots, .. } => {

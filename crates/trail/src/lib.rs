@@ -37,4 +37,4 @@ pub use progress::{
 };
 pub use season::Season;
 pub use stops::{Stop, next_on_main_path, trail};
-pub use stretch::first_stone;
+pub use stretch::{first_stone, last_stone};

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use carrot_bots::solve;
-use carrot_rules::{Outcome, Place, Puzzle, Surprises};
-use carrot_trail::{Idea, Stop, first_stone, is_tidy, trail};
+use carrot_rules::{Outcome, Place, Puzzle, Roll, Surprises};
+use carrot_trail::{Idea, Stop, first_stone, is_tidy, last_stone, trail};
 
 fn chapter(idea: Idea) -> Vec<Stop> {
     trail().into_iter().filter(|stop| stop.idea == idea).collect()
@@ -24,7 +24,7 @@ fn every_line_is_read_into_fourteen_chapters_in_order() {
     assert_eq!(trail().len(), include_str!("../src/trail.jsonl").lines().count());
     assert_eq!(
         Idea::ALL.map(|idea| chapter(idea).len()),
-        [6, 6, 12, 6, 12, 6, 13, 13, 12, 13, 6, 13, 16, 6]
+        [6, 6, 12, 6, 12, 5, 13, 13, 14, 13, 6, 13, 16, 5]
     );
     assert!(trail().is_sorted_by_key(|stop| (stop.idea, stop.is_side)));
 }
@@ -128,12 +128,38 @@ fn a_stretch_holds_the_fox_only_if_the_dice_can_bring_her() {
 }
 
 #[test]
+fn a_stretch_starts_at_the_warren_only_if_nothing_can_happen_far_from_it() {
+    for (keys, last) in [
+        (r#""fox":20,"bunnies":[0],"dice":[2,"fox",2]"#, Some(5)),
+        (r#""fox":20,"bunnies":[0],"dice":[2,2],"springs":[[2,7]]"#, Some(9)),
+        (r#""fox":20,"bunnies":[0],"dice":[2],"treats":[6]"#, Some(6)),
+        (r#""fox":19,"bunnies":[0],"dice":[2,"fox",2]"#, None),
+        (r#""fox":20,"bunnies":[0],"dice":[5,5,5]"#, None),
+        (r#""fox":20,"bunnies":[0,18],"dice":[4,"fox"]"#, None),
+    ] {
+        let puzzle = Puzzle::from_json(&format!(r#"{{"version":2,{keys}}}"#)).unwrap();
+        assert_eq!(last_stone(&puzzle).map(Place::number), last, "{keys}");
+    }
+}
+
+#[test]
+fn on_the_main_path_a_fox_face_comes_with_a_fox_and_she_starts_on_a_bare_stone() {
+    for Stop { id, puzzle, .. } in trail().into_iter().filter(|stop| !stop.is_side) {
+        let start = puzzle.start();
+        let (fox, things) = (start.fox().cell(), start.surprises());
+        let is_shown = first_stone(&puzzle).is_none_or(|first| first <= fox);
+        assert!(is_shown || !start.dice().contains(&Roll::Fox), "{id}");
+        assert_eq!(things.without(fox), things, "{id}");
+    }
+}
+
+#[test]
 fn an_id_keeps_its_puzzle() {
     let (bare, others) =
         trail().into_iter().partition(|it| it.puzzle.start().surprises().is_empty());
     assert_eq!(
         [bare, others].map(checksum),
-        [2_970_730_421, 37_243_715],
+        [2_970_730_421, 69_153_473],
         "give a changed puzzle a new id, and only then change these numbers"
     );
 }

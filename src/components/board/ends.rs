@@ -64,7 +64,17 @@ fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destinati
     let is_taken =
         way.spot != Spot::Valley && scene.pieces.iter().any(|piece| piece.spot == way.spot);
     let inwards = if point.0 > meadow.width / 2 { -1 } else { 1 };
+    let is_puzzle = meadow.stretch.is_some();
+    // The outline would hide what she must see there: a carrot, an arrowhead, or in a puzzle what a
+    // burrow or the Valley pays.
+    let has_outline = !is_deadly
+        && match way.spot {
+            Spot::Place(_) => way.carrots == 0 && way.spring.is_none() && !(is_puzzle && is_taken),
+            _ => !is_puzzle,
+        };
     let ring = match way.spot {
+        Spot::Burrow(_) if !meadow.is_ring() => at((5 * inwards, -16)).scale(117),
+        Spot::Valley if is_puzzle => at((0, -14)).scale(108),
         Spot::Burrow(_) => at((10 * inwards, -14)).scale(112),
         Spot::Place(_) if is_taken || is_deadly => at((0, -6)).scale(112),
         _ => at((0, 0)).scale(96),
@@ -80,15 +90,12 @@ fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destinati
             <Sprite class="sprite under" still=true place={at(point)}>
                 <Figure {movement}>
                     <use href={if is_deadly { Art::RING_DANGER } else { Art::RING }} transform={ring} />
-                    if !is_deadly && !is_taken {
+                    if has_outline && !is_taken {
                         {outline(way.spot)}
-                    }
-                    if way.carrots > 0 && matches!(way.spot, Spot::Place(_)) {
-                        <use href={Art::TREAT} transform={at((24, 14)).scale(72)} />
                     }
                 </Figure>
             </Sprite>
-            if is_taken && !is_deadly {
+            if has_outline && is_taken {
                 <Sprite class="sprite sign" still=true place={at(add(point, (22 * inwards, 14))).scale(84)}><Figure>{outline(way.spot)}</Figure></Sprite>
             }
             if is_dangerous(way) {

@@ -9,7 +9,8 @@ use yew::prelude::*;
 use super::pieces::hop;
 use crate::art::{Art, at};
 use crate::components::canvas::{Figure, Sprite};
-use crate::layout::{Meadow, along};
+use crate::components::surprises::laid;
+use crate::layout::{Meadow, add, along};
 
 /// How far she reaches to either side.
 const TAIL: i32 = 68;
@@ -59,12 +60,19 @@ pub fn FoxPiece(props: &FoxPieceProps) -> Html {
     let feet = (feet.0.clamp(TAIL, meadow.width - TAIL), feet.1 + 30);
     // Where the path runs straight up or down, she faces into the ring.
     let faces_left = !(-100..80).contains(&meadow.heading(cell));
+    let thing = laid(scene.surprises).find(|&(_, its_cell)| its_cell == cell);
     html! {
-        <Sprite class="sprite fox" place={at(feet).scale(94)}>
-            <div class={if faces_left { "facing left" } else { "facing" }}>
-                <Figure {movement}><FoxPuppet {head} has_shoes={scene.fox_pace > 1} /></Figure>
-            </div>
-        </Sprite>
+        <>
+            <Sprite class="sprite fox" place={at(feet).scale(94)}>
+                <div class={if faces_left { "facing left" } else { "facing" }}>
+                    <Figure {movement}><FoxPuppet {head} has_shoes={scene.fox_pace > 1} /></Figure>
+                </div>
+            </Sprite>
+            // What lies on her stone is seen in front of her paws.
+            if let Some((thing, _)) = thing {
+                <Sprite class="sprite fox" still=true place={at(add(meadow.centre(cell), (0, 30))).scale(62)}><Figure art={thing.art()} /></Sprite>
+            }
+        </>
     }
 }
 

@@ -4,13 +4,13 @@ use std::iter::successors;
 use std::rc::Rc;
 
 use carrot_game::{Colour, Cue, Destination, Phase, Scene, Spot};
-use carrot_rules::{CELLS, Fox, MAX_PLAYERS, Place, Position, Setup};
+use carrot_rules::{CELLS, Fox, MAX_PLAYERS, Place, Position, Setup, Spring};
 use yew::prelude::*;
 
 use super::ends::lit_ways;
 use crate::art::{Art, at};
-use crate::components::surprises::{things, tracks};
-use crate::layout::{Meadow, add, along, heading, spots};
+use crate::components::surprises::{Thing, things, tracks};
+use crate::layout::{Meadow, Track, add, along, heading, spots};
 
 #[derive(PartialEq, Properties)]
 pub struct MarksProps {
@@ -34,6 +34,8 @@ pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -
         }
         _ => scene.surprises,
     };
+    // The fox's piece draws the thing on her stone.
+    let at_rest = at_rest.without(scene.fox.cell());
     html! {
         <g class={colour.word()}>
             {burrow_carrots(meadow, scene.burrows)}
@@ -92,18 +94,31 @@ fn prints_to_the_warren(meadow: &Meadow) -> Html {
     }
 }
 
-/// One for each hop that is not the end: on the stone, or beside it if somebody stands there.
+/// One for each hop that does not end on a ring or a spring: on the stone, or beside it if that is
+/// taken. On a short path, an arrow shows the way back from a full cell.
 fn dots(meadow: &Meadow, scene: &Scene, way: &Destination) -> Html {
-    let passed = way.path.iter().filter(|&&cell| way.spot != Spot::Place(cell));
+    let passed = way.path.iter().filter(|&&cell| way.aims().all(|aim| aim != Spot::Place(cell)));
+    let fall = way.full.zip(way.path.last()).filter(|_| !meadow.is_ring());
     let point = |cell| {
-        let is_taken =
-            cell == scene.fox.cell() || scene.pieces.iter().any(|it| it.spot == Spot::Place(cell));
-        spots::inwards(meadow, add(meadow.centre(cell), (0, -3)), if is_taken { 76 } else { 0 })
+        let is_taken = cell == scene.fox.cell()
+            || scene.surprises.without(cell) != scene.surprises
+            || scene.pieces.iter().any(|it| it.spot == Spot::Place(cell));
+        let middle = add(meadow.centre(cell), (0, -3));
+        match is_taken {
+            false => middle,
+            true if meadow.is_ring() => spots::inwards(meadow, middle, 76),
+            true => add(middle, (0, 52)),
+        }
     };
     html! {
-        for &cell in passed {
-            <use href={Art::STEP_DOT} transform={at(point(cell))} />
-        }
+        <>
+            for &cell in passed {
+                <use href={Art::STEP_DOT} transform={at(point(cell))} />
+            }
+            if let Some((from, &to)) = fall {
+                <g class="fall">{Thing::Mushroom.track(Track::new(meadow, Spring { from, to }))}</g>
+            }
+        </>
     }
 }
 

@@ -118,15 +118,17 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
         _ => None,
     };
     let passing = scene.mover.filter(|_| cue.is_some_and(Cue::is_passing));
+    let is_game = layout.meadow.stretch.is_none();
     let (mut place, stance) = spots::stand(layout, scene, index, passing, *seat);
     if is_mover && matches!(cue, Some(Cue::Arrived { .. })) {
         place = spots::limelight(&layout.meadow);
     } else if is_held {
-        place = place.scale(place.percent + HELD_GROWTH);
-    } else if is_invited {
+        place = place.scale(place.percent + if is_game { HELD_GROWTH } else { HELD_GROWTH / 4 });
+    } else if is_invited && is_game {
         place = place.scale(place.percent.max(INVITED_SCALE));
     }
-    let (colour, glows) = (colours[piece.seat.index()], is_held || is_invited);
+    let colour = colours[piece.seat.index()];
+    let glow = (is_held || is_invited).then_some(if is_game { Art::GLOW } else { Art::GLOW_THIN });
     let bound_for = match cue {
         Some(Cue::Sprang { spring, to, .. }) if is_mover => {
             // The figure swings out along the track while its sprite, which is scaled, goes straight.
@@ -135,13 +137,13 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
         }
         _ => released,
     };
-    Pose { colour, glows, expression, count, class, movement, place, bound_for, stance }
+    Pose { colour, glow, expression, count, class, movement, place, bound_for, stance }
 }
 
 #[derive(PartialEq, Properties)]
 struct Pose {
     colour: Colour,
-    glows: bool,
+    glow: Option<Art>,
     expression: Expression,
     /// The hop that it is on.
     count: Option<u8>,
@@ -156,13 +158,12 @@ struct Pose {
 /// Rendered again only when its pose changes, which in any one step few do.
 #[component]
 fn BunnyPiece(pose: &Pose) -> Html {
-    let &Pose { colour, glows, expression, count, class, movement, place, bound_for, stance } =
-        pose;
+    let &Pose { colour, glow, expression, count, class, movement, place, bound_for, stance } = pose;
     html! {
         <Sprite {class} {place} drawn_at={DRAWN_SCALE} {bound_for}>
             <Figure {movement}>
-                if glows {
-                    <use href={Art::GLOW} />
+                if let Some(glow) = glow {
+                    <use href={glow} />
                 }
                 if stance != Stance::Unseen {
                     <Bunny {colour} {expression} peeping={stance != Stance::Standing} />

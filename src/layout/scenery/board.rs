@@ -1,5 +1,7 @@
 //! The board as scenery: its paths, its stones and the places along them.
 
+use carrot_rules::Place;
+
 use super::picture::Picture;
 use crate::art::{Art, Point, at};
 use crate::layout::meadow::{BURROW_SCALE, STONE_SCALE};
@@ -13,14 +15,16 @@ impl Picture {
     /// The worn path round the ring, and the lanes that leave it.
     pub fn paths(&mut self, meadow: &Meadow) {
         let line = |(x, y): Point, (to_x, to_y): Point| format!("M{x} {y}L{to_x} {to_y}");
-        let mut ring: String =
-            meadow.stones().windows(2).map(|pair| line(pair[0], pair[1])).collect();
+        let ring: String = meadow.stones().windows(2).map(|pair| line(pair[0], pair[1])).collect();
         let [first, .., last] = meadow.cells;
-        let mut lanes = line(last, threshold(meadow));
-        if meadow.is_ring() {
+        let mut lanes = String::new();
+        if meadow.shows(Place::WARREN) {
             lanes += &line(meadow.door, first);
+        }
+        if meadow.has_valley() {
+            lanes += &line(last, threshold(meadow));
         } else {
-            ring += &line(last, along(last, threshold(meadow), 60));
+            lanes += &line(last, first);
         }
         for burrow in meadow.shown_burrows() {
             lanes += &line(meadow.centre(burrow.door()), add(meadow.burrow(burrow), (0, 20)));
@@ -36,10 +40,15 @@ impl Picture {
     pub fn places(&mut self, meadow: &Meadow) {
         self.put(Art::VALLEY_LAND, meadow.valley);
         self.put(Art::VALLEY_TRIM, meadow.valley);
-        if meadow.is_ring() {
+        if meadow.shows(Place::WARREN) {
             self.warren(meadow);
         }
-        self.put(Art::GATE, at(meadow.gate).scale(86));
+        if meadow.has_valley() {
+            self.put(Art::GATE, at(meadow.gate).scale(86));
+        } else {
+            let [.., last] = meadow.cells;
+            self.put(Art::STONE, at(last).scale(STONE_SCALE));
+        }
         for burrow in meadow.shown_burrows() {
             let place = at(meadow.burrow(burrow));
             self.put(Art::BURROW, place.scale(BURROW_SCALE));

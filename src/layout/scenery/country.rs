@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use carrot_rules::Place;
+
 use super::picture::Picture;
 use crate::art::{Art, at};
 use crate::layout::{Meadow, Stretch, Track, add, distance};
@@ -34,17 +36,16 @@ impl Picture {
         );
         if ground == Art::PLACE_POND || ground == Art::PLACE_BROOK {
             let burrows = meadow.shown_burrows().map(|it| at(add(meadow.burrow(it), (0, 26))));
-            let houses =
-                [meadow.valley].into_iter().chain(meadow.is_ring().then_some(meadow.warren));
+            let houses = [meadow.valley]
+                .into_iter()
+                .chain(meadow.shows(Place::WARREN).then_some(meadow.warren));
             for island in burrows.chain(houses.map(|it| at((0, 70)).scale(330).within(it))) {
                 self.put_tinted(Art::PLACE_ISLAND, island, self.palette.ground);
             }
         }
         let tracks: Vec<_> = things.springs().map(|spring| Track::new(meadow, spring)).collect();
         let is_clear = |&point: &_| {
-            tracks
-                .iter()
-                .all(|track| (1..10).all(|step| distance(track.point(10 * step), point) > 64))
+            tracks.iter().all(|track| track.points().iter().all(|&it| distance(it, point) > 72))
         };
         let things = [landmark].into_iter().chain(others.into_iter().cycle());
         let sizes = [100, 84, 72, 80].into_iter().cycle();

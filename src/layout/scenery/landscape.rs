@@ -8,7 +8,8 @@ use crate::art::{Art, Point, at, spread};
 use crate::layout::Rect;
 
 impl Picture {
-    pub fn sky(&mut self, view: Rect, horizon: i32) {
+    /// The sun and the birds move aside for what is taken, or stay away.
+    pub fn sky(&mut self, view: Rect, horizon: i32, taken: &[Rect]) {
         /// The width of `Art::HORIZON`, which joins itself.
         const TILE: i32 = 1600;
         /// Each cloud's height as a percentage of the sky's, and its size.
@@ -22,14 +23,23 @@ impl Picture {
             middle - view.width / if height < 300 { 12 } else { 3 },
             horizon - (height / 2).clamp(66, 190),
         );
-        self.put(Art::SKY_SUN, at(sun).scale((height / 3).clamp(60, 100)));
+        let is_free = |&point: &Point| {
+            point.1 >= view.y + 30 && !taken.iter().any(|it| it.inset(-26, -26).contains(point))
+        };
+        let places = [sun, (middle - view.width / 4, sun.1), (middle, view.y + 30)];
+        if let Some(sun) = places.into_iter().find(is_free) {
+            self.put(Art::SKY_SUN, at(sun).scale((height / 3).clamp(60, 100)));
+        }
         for (x, (rise, size)) in
             spread((view.width / 330 + 1) as usize, 330).zip(CLOUDS.into_iter().cycle())
         {
             let y = horizon - 60 - (height - 70).max(0) * rise / 100;
             self.put(Art::SKY_CLOUD, at((middle + x, y)).scale(size));
         }
-        self.put(Art::BIRDS, at((middle + view.width / 4, horizon - height * 6 / 10)));
+        let birds = (middle + view.width / 4, horizon - height * 6 / 10);
+        if [-40, 40].iter().all(|&x| is_free(&(birds.0 + x, birds.1))) {
+            self.put(Art::BIRDS, at(birds));
+        }
     }
 
     /// Patches of grass, and woods that frame the page along its sides and its foot.

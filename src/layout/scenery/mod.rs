@@ -25,7 +25,7 @@ pub struct Scenery {
     /// `None` for a view from above, without sky or woods.
     pub horizon: Option<i32>,
     pub subject: Subject,
-    /// The land on which nothing may grow.
+    /// The land on which nothing may grow, and the sky in which nothing may fly.
     pub taken: Vec<Rect>,
 }
 
@@ -41,6 +41,11 @@ impl Scenery {
     pub fn of_game(layout: &BoardLayout, players: usize) -> Self {
         let mut taken = vec![footprint(&layout.meadow)];
         taken.extend((0..players).map(|seat| SeatLayout::new(layout, players, seat, 0).plot));
+        let (mut tools, width) = (layout.tools, 3 * layout.tool);
+        let dice = Rect::around(layout.speech.centre(), 18 * layout.text, layout.speech.height);
+        let sky = [tools.cut_left(width), tools.cut_right(width), dice];
+        let count = if layout.meadow.stretch.is_some() { 3 } else { 2 };
+        taken.extend(sky[..count].iter().map(|&rect| layout.frame.rect(rect)));
         Self {
             view: layout.frame.rect(layout.window),
             horizon: Some(layout.frame.rect(layout.land).y + 12),
@@ -65,7 +70,7 @@ impl Scenery {
         let mut picture = Picture { markup: String::new(), palette };
         picture.fill(view, palette.ground);
         if let Some(horizon) = self.horizon {
-            picture.sky(view, horizon);
+            picture.sky(view, horizon, &self.taken);
             // The board leaves no room for woods, and they would compete with its pieces.
             if !matches!(self.subject, Subject::Board(_)) {
                 picture.land(view, horizon);

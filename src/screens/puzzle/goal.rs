@@ -8,16 +8,14 @@ use crate::components::{Area, Trouble, use_language, use_layout, view_box};
 use crate::layout::{Rect, SeatLayout, Seating};
 use crate::text::Phrase;
 
-/// The room of one carrot. They stand in fives, which is what the Valley pays.
+/// The room of one carrot.
 const CARROT: (i32, i32) = (32, 62);
-const ROW: i32 = 5;
 
 #[derive(PartialEq, Properties)]
 pub struct GoalProps {
     /// The carrots of a golden ending.
     pub best: u8,
     pub gathered: u8,
-    /// It stands where a game has its die.
     pub trouble: Option<Trouble>,
 }
 
@@ -25,15 +23,32 @@ pub struct GoalProps {
 pub fn Goal(&GoalProps { best, gathered, trouble }: &GoalProps) -> Html {
     let (layout, name) = (use_layout(), use_language().phrase(Phrase::Best(best)));
     let seat = Puzzle::FRIENDS.index();
-    let SeatLayout { plot: mut room, die, .. } = SeatLayout::new(&layout, 2, seat, seat);
-    let die = die.unwrap_or_default();
-    match layout.seating {
-        Seating::Sides => room.cut_bottom(die.height),
-        _ if die.centre().0 < room.centre().0 => room.cut_left(die.width),
-        _ => room.cut_right(die.width),
+    let mut room = SeatLayout::new(&layout, 2, seat, seat).plot;
+    let is_column = layout.seating == Seating::Sides;
+    let (view, feet, things) = if is_column {
+        ("-64 -256 128 264", (0, -116), (0, 0))
+    } else {
+        ("-116 -140 224 148", (-60, 2), (42, 0))
+    };
+    let home = if is_column {
+        room.cut_bottom(room.height * 3 / 5)
+    } else {
+        // The middle of the row, where the two seats of a game have their dice.
+        let die = layout.frame.units(layout.die);
+        let mut home = room.cut_left(die);
+        home.cut_left(-die);
+        home.cut_top(-die / 6);
+        home
     };
     let count = i32::from(best);
-    let tray = Rect::new(0, 0, count.min(ROW) * CARROT.0, (count + ROW - 1) / ROW * CARROT.1)
+    // They stand in fives, which is what the Valley pays, unless other rows make them larger.
+    let row = match count {
+        ..=9 if is_column => 3,
+        _ if is_column => 4,
+        6 | 11 | 12 => 6,
+        _ => 5,
+    };
+    let tray = Rect::new(0, 0, count.min(row) * CARROT.0, (count + row - 1) / row * CARROT.1)
         .inset(-10, -6);
     let Rect { x, y, width, height } = tray;
     let art = |number| if number < i32::from(gathered) { Art::CARROT } else { Art::CARROT_WANTED };
@@ -43,12 +58,12 @@ pub fn Goal(&GoalProps { best, gathered, trouble }: &GoalProps) -> Html {
                 <svg viewBox={view_box(tray)} role="img" aria-label={name} data-testid="goal">
                     <rect x={x.to_string()} y={y.to_string()} width={width.to_string()} height={height.to_string()} rx="22" />
                     for number in 0..count {
-                        <use href={art(number)} transform={at((number % ROW * CARROT.0 + 16, number / ROW * CARROT.1 + 33)).scale(92)} />
+                        <use href={art(number)} transform={at((number % row * CARROT.0 + 16, number / row * CARROT.1 + 33)).scale(92)} />
                     }
                 </svg>
             </Area>
             if let Some(trouble) = trouble {
-                <Area class="goal" rect={die}><svg viewBox="-108 -140 216 150" aria-hidden="true">{trouble.picture()}</svg></Area>
+                <Area class="goal" rect={home}><svg viewBox={view} aria-hidden="true">{trouble.arranged(feet, things)}</svg></Area>
             }
         </>
     }

@@ -8,7 +8,7 @@ mod tests;
 mod view;
 
 use carrot_game::{Cue, Ending, Input, PuzzleSession, Session};
-use carrot_trail::{ChildId, Idea, Medal, Progress, Stop, first_stone, next_on_main_path};
+use carrot_trail::{ChildId, Idea, Medal, Progress, Stop, next_on_main_path};
 
 use super::map;
 use crate::components::Trouble;
@@ -70,11 +70,7 @@ impl PuzzleScreen {
         let is_guided = matches!(origin, Origin::Stop(..GUIDED_STOPS));
         Some(Self {
             origin,
-            stretch: Stretch {
-                first: first_stone(&puzzle),
-                things: puzzle.start().surprises(),
-                variant,
-            },
+            stretch: Stretch::of(&puzzle, variant),
             medal_before,
             child: children.progress().playing(),
             puzzle: PuzzleSession::new(puzzle, idea, is_guided),

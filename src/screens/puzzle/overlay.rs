@@ -88,6 +88,8 @@ fn hops(meadow: &Meadow, way: &[Place]) -> Vec<(Point, Point)> {
     let burrow = way.last().and_then(|door| door.burrow_within(1));
     let mut points: Vec<Point> = way.iter().map(|&place| meadow.centre(place)).collect();
     points.push(burrow.map_or(meadow.gate, |burrow| meadow.burrow(burrow)));
+    // Beyond the end of a short path, all lies at one point.
+    points.dedup();
     points.windows(2).map(|pair| (pair[0], pair[1])).collect()
 }
 

@@ -65,7 +65,7 @@ fn the_whole_trail_leads_on_to_endless_puzzles() {
     }
     page.tap(Tap::Map(map::Message::Open(0)));
     let mut occasions = Vec::new();
-    for _ in 0..71 {
+    for _ in 0..70 {
         page.solve();
         occasions.extend(page.puzzle_screen().occasion(&page.state.parts));
         assert_eq!(page.puzzle().ending(), Some(Ending::Golden));
@@ -73,11 +73,11 @@ fn the_whole_trail_leads_on_to_endless_puzzles() {
     }
     assert!(matches!(page.puzzle_screen().origin, Origin::Endless(_)));
     assert_eq!(occasions.iter().filter(|it| matches!(it, Occasion::Mended(_))).count(), 13);
-    assert_eq!(occasions[68..], [Occasion::Party, Occasion::Solved, Occasion::Solved]);
+    assert_eq!(occasions[67..], [Occasion::Party, Occasion::Solved, Occasion::Solved]);
     let reloaded = page.reloaded();
     assert_eq!(
         (reloaded.state.parts.children.child().golden_carrots(), reloaded.carrots()),
-        (69, page.carrots())
+        (68, page.carrots())
     );
     assert_eq!(page.stored(), None);
 }
@@ -186,7 +186,7 @@ fn a_reload_opens_the_puzzle_that_is_on_the_board_and_no_other() {
 #[test]
 fn the_chapter_that_brings_a_thing_ends_with_a_game_that_has_it() {
     let mut page = Page::at_puzzle("mushroom-1", Start::default());
-    for _ in 0..5 {
+    for _ in 0..4 {
         page.solve();
         assert!(!page.puzzle_screen().invites(&page.state.parts));
         page.tap(Tap::Puzzle(puzzle::Message::Next));
