@@ -301,7 +301,7 @@ mod tests {
     }
 
     #[test]
-    fn on_the_main_path_no_track_crosses_a_burrow_or_another_and_one_puzzle_needs_the_ring() {
+    fn on_the_main_path_no_track_crosses_anything_and_one_puzzle_needs_the_ring() {
         let main: Vec<_> = carrot_trail::trail().into_iter().filter(|it| !it.is_side).collect();
         for viewport in WINDOWS.into_iter().chain([Viewport::new(360, 640)]) {
             for (stop, variant) in main.iter().zip(0..) {
@@ -311,9 +311,11 @@ mod tests {
                 let mut taken: Vec<_> =
                     meadow.shown_burrows().map(|it| (meadow.burrow(it), 60)).collect();
                 for spring in stretch.things.springs() {
+                    let ends = [spring.from, spring.to].map(|it| meadow.centre(it));
+                    let stones = meadow.stones().iter().filter(|it| !ends.contains(it));
                     let points = Track::new(&meadow, spring).points();
-                    for (centre, radius) in &taken {
-                        let is_clear = points.iter().all(|&it| distance(it, *centre) >= *radius);
+                    for (centre, radius) in stones.map(|&it| (it, 45)).chain(taken.clone()) {
+                        let is_clear = points.iter().all(|&it| distance(it, centre) >= radius);
                         assert!(is_clear, "{} in {viewport:?}", stop.id);
                     }
                     taken.extend(points.map(|point| (point, 30)));

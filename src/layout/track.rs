@@ -54,14 +54,15 @@ impl Track {
             let towards =
                 |stone, bend, depth| along(stone, bend, depth * 100 / distance(stone, bend).max(1));
             // Its last part runs straight at the stone.
-            let back = towards(to, back, distance(to, back).max(BESIDE + 60));
+            let back = towards(to, back, distance(to, back).max(BESIDE + 90));
             Self([towards(from, out, START), out, back, towards(to, back, BESIDE)])
         };
         let arcs = [24, -24, 70, -70, 120, -120, 180, -180].map(arc);
         arcs.into_iter().min_by_key(|arc| arc.overlap(meadow, [from, to])).unwrap_or(arcs[0])
     }
 
-    /// How deep, in all, it cuts into the things of a short path and the land beyond its edges.
+    /// How far it cuts into the things of a short path and the land beyond its edges. One deep cut
+    /// counts for more than many grazes.
     fn overlap(self, meadow: &Meadow, ends: [Point; 2]) -> i32 {
         let [.., last] = meadow.cells;
         let stones = meadow.stones().iter().chain([&last]).filter(|it| !ends.contains(it));
@@ -76,7 +77,7 @@ impl Track {
         let depth = |point| {
             let depths = circles.iter().map(|&(centre, radius)| radius - distance(centre, point));
             let is_in_sight = meadow.bounds().inset(24, 0).contains(point);
-            depths.fold(if is_in_sight { 0 } else { 99 }, i32::max)
+            depths.fold(if is_in_sight { 0 } else { 50 }, i32::max).pow(2) / 24
         };
         self.points().into_iter().map(depth).sum()
     }

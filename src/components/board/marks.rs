@@ -51,7 +51,7 @@ pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -
             }
             <g>{things(meadow, at_rest)}</g>
             for way in ways.iter().filter(|_| *guides) {
-                {dots(meadow, scene, way)}
+                {dots(meadow, scene, way, &ways)}
             }
         </g>
     }
@@ -96,8 +96,11 @@ fn prints_to_the_warren(meadow: &Meadow) -> Html {
 
 /// One for each hop that does not end on a ring or a spring: on the stone, or beside it if that is
 /// taken. On a short path, an arrow shows the way back from a full cell.
-fn dots(meadow: &Meadow, scene: &Scene, way: &Destination) -> Html {
-    let passed = way.path.iter().filter(|&&cell| way.aims().all(|aim| aim != Spot::Place(cell)));
+fn dots(meadow: &Meadow, scene: &Scene, way: &Destination, ways: &[&Destination]) -> Html {
+    let passed = way
+        .path
+        .iter()
+        .filter(|&&cell| ways.iter().flat_map(|it| it.aims()).all(|aim| aim != Spot::Place(cell)));
     let fall = way.full.zip(way.path.last()).filter(|_| !meadow.is_ring());
     let point = |cell| {
         let is_taken = cell == scene.fox.cell()
