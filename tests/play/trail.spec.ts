@@ -104,6 +104,18 @@ test("the solver's line wins the last chapter, and an endless puzzle follows", a
   expect(await phase(page)).toBe("choose");
 });
 
+test("a program's clicks count even when drawing is interrupted", async ({ page }) => {
+  // Yew pauses when 16 ms have passed on this clock, so now it pauses wherever it can.
+  await page.addInitScript(() => {
+    let now = Date.now();
+    Date.now = () => (now += 20);
+  });
+  const chapter = MAIN.filter(({ chapter }) => chapter === 11);
+  await open(page, `puzzle=${chapter[0].id}&motion=off`);
+  const endings = await solveAll(page, chapter);
+  expect(endings.map(([, result]) => result)).toEqual(chapter.map(() => "golden"));
+});
+
 test("a puzzle opens ahead of the saved game, and stays lost until undo", async ({ page }) => {
   const game = record([{ roll: 3, from: 0 }]);
   await open(page, "puzzle=hide-1&motion=off", game);

@@ -77,8 +77,9 @@ export function solveAll(page: Page, puzzles: Solved[]): Promise<unknown[][]> {
         (await until("target", `[data-hide="${hide}"]`)).click();
       }
       const { result, used } = (await until("board", "[data-phase=over]")).dataset;
+      const next = result === "lost" ? null : await until("next-puzzle");
       endings.push([id, result, Number(used), Number(find("score")?.dataset.carrots)]);
-      find("next-puzzle")?.click();
+      next?.click();
     }
     return endings;
   }, puzzles);

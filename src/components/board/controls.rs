@@ -43,9 +43,12 @@ pub fn Controls(props: &ChoiceProps) -> Html {
     };
     let ends = |is_lit| {
         let ways = choice.destinations().filter(|way| way.is_lit(guides) == is_lit);
+        // Yew may pause before it updates a child. The key removes the last move's button at once.
         html! {
             for way in ways {
-                {control(spots::target(meadow, &scene.setup, seat, way.spot), buttons.end(way, "target"))}
+                <key={format!("{} {}", way.turn.mv.from().map_or(0, Place::number), matches!(way.turn.mv, Move::Hide(_)))}>
+                    {control(spots::target(meadow, &scene.setup, seat, way.spot), buttons.end(way, "target"))}
+                </>
             }
         }
     };
