@@ -51,13 +51,13 @@ impl Trouble {
     /// About 210 wide and 130 high, with its origin in the middle of its foot. What is still
     /// missing is pale.
     pub fn picture(self) -> Html {
-        self.arranged((-60, 2), (42, 0))
+        self.arranged((-62, 2), (44, 0))
     }
 
     /// With the feet of the creature and of the things' home at these points.
     pub fn arranged(self, feet: Point, home: Point) -> Html {
         let (found, count) = self.found;
-        let size = if matches!(self.idea.creature(), Creature::Rival(_)) { 92 } else { 112 };
+        let size = if matches!(self.idea.creature(), Creature::Rival(_)) { 92 } else { 104 };
         html! {
             <g>
                 <g transform={at(home)}>

@@ -247,7 +247,7 @@ impl Walk {
             cells,
             burrows: array::from_fn(|index| burrow(2_usize.saturating_sub(index))),
             warren: at(add(along(path[0], centre(self.valley), 42), (0, 4))).scale(54),
-            door: path[0],
+            door: along(path[0], centre(self.valley), -6),
             valley: at(before).scale(0),
             gate: path[1],
             ..meadow

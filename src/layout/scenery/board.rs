@@ -65,6 +65,10 @@ impl Picture {
     fn warren(&mut self, meadow: &Meadow) {
         self.put(Art::WARREN_HILL, meadow.warren);
         self.put(Art::WARREN_TRIM, meadow.warren);
+        // On a short path the fox's prints need the doorway.
+        if !meadow.is_ring() {
+            return;
+        }
         let first = meadow.cells[0];
         let arrow = along(first, meadow.door, 8800 / distance(first, meadow.door).max(88));
         self.put_tinted(

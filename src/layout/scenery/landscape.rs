@@ -24,7 +24,10 @@ impl Picture {
             horizon - (height / 2).clamp(66, 190),
         );
         let is_free = |&point: &Point| {
-            point.1 >= view.y + 30 && !taken.iter().any(|it| it.inset(-26, -26).contains(point))
+            point.1 >= view.y + 30
+                && !taken
+                    .iter()
+                    .any(|it| it.centre().1 < horizon && it.inset(-26, -26).contains(point))
         };
         let places = [sun, (middle - view.width / 4, sun.1), (middle, view.y + 30)];
         if let Some(sun) = places.into_iter().find(is_free) {

@@ -70,7 +70,8 @@ impl Scenery {
         let mut picture = Picture { markup: String::new(), palette };
         picture.fill(view, palette.ground);
         if let Some(horizon) = self.horizon {
-            picture.sky(view, horizon, &self.taken);
+            let is_drawing = matches!(self.subject, Subject::Drawing(..));
+            picture.sky(view, horizon, if is_drawing { &[] } else { &self.taken });
             // The board leaves no room for woods, and they would compete with its pieces.
             if !matches!(self.subject, Subject::Board(_)) {
                 picture.land(view, horizon);

@@ -67,7 +67,8 @@ impl MapLayout {
         let place = |(x, y)| page.place((x, if climbs { y } else { back.1 + onward.1 - y }));
         let (mut path, view) = (design.path.map(place).to_vec(), page.frame.rect(viewport.window));
         let [back, onward] = [back, onward].map(|end| Rect::around(place(end), 124, 124));
-        let stone = |number| Rect::around(path[1 + number * STONES.max(stones) / stones], 124, 112);
+        let (last, gaps) = (STONES.max(stones) - 1, stones.max(2) - 1);
+        let stone = |number| Rect::around(path[1 + number * last / gaps], 124, 112);
         let stones: Vec<_> = (0..stones).map(stone).collect();
         let sign = Rect::around(page.place(design.sign), 320, 210);
         let rival = Rect::around(place(design.rival), 200, 190);

@@ -28,7 +28,7 @@ pub fn Goal(&GoalProps { best, gathered, trouble }: &GoalProps) -> Html {
     let (view, feet, things) = if is_column {
         ("-64 -256 128 264", (0, -116), (0, 0))
     } else {
-        ("-116 -140 224 148", (-60, 2), (42, 0))
+        ("-120 -140 232 148", (-66, 2), (46, 0))
     };
     let home = if is_column {
         room.cut_bottom(room.height * 3 / 5)
