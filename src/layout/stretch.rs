@@ -28,9 +28,10 @@ const SPARE: i32 = 3;
 const TRIES: u32 = 1200;
 /// How many paths on one grid are compared, at most, for one with room for the springs' tracks.
 const SHAPES: u32 = 12;
-/// In the measure of `Track::lack_of_room`: a lack that is not worth a further search, and the lack
-/// that is as bad as stones shrunk to nothing.
+/// In the measure of `Track::lack_of_room`: a lack that is not worth a further search, and those
+/// that are as bad as an empty row below the path, and as stones shrunk to nothing.
 const GRAZE: i32 = 20;
+const EMPTY_ROW: i32 = 22;
 const SHRINKING: i32 = 500;
 
 /// Clockwise from the right.
@@ -87,7 +88,10 @@ impl Stretch {
                     break;
                 };
                 let meadow = walk.meadow(self, room);
-                let cost = shrinking + Track::lack_of_room(&meadow, self.things);
+                let lowest = walk.path.iter().chain(&walk.burrows).fold(0, |y, it| y.max(it.1));
+                let cost = shrinking
+                    + EMPTY_ROW * (grid.1 - 1 - lowest)
+                    + Track::lack_of_room(&meadow, self.things);
                 largest = largest.or(Some(scale));
                 if cost < least_cost {
                     (best, least_cost) = (Some((meadow, scale)), cost);

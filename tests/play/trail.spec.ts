@@ -206,6 +206,25 @@ test("eight stones fill a phone, and the goal fills up", async ({ page }) => {
   await expect(wanted).toHaveCount(0);
 });
 
+test("no mark covers a carrot, a spring or an empty burrow", async ({ page }) => {
+  const marks = ["[href^='#outline']", "[href='#step-dot']", ".fall"];
+  for (const [id, counts] of Object.entries({
+    "treat-1": [0, 1, 0],
+    "mushroom-1": [0, 1, 0],
+    "meal-1": [1, 3, 0],
+    "full-1": [1, 1, 1],
+  })) {
+    await open(page, `puzzle=${id}&motion=off`);
+    await phase(page);
+    // Two ways over one stone put their dots on the same spot.
+    const count = (mark: string) =>
+      page
+        .locator(`.canvas ${mark}`)
+        .evaluateAll((all) => new Set(all.map((one) => one.outerHTML)).size);
+    await expect.poll(() => Promise.all(marks.map(count)), id).toEqual(counts);
+  }
+});
+
 test("Owl's sign leads to a chapter's long puzzles, and back", async ({ page }) => {
   await open(page, "puzzle=hop-1&motion=off&wholetrail=on");
   await press(page, "trail");

@@ -58,8 +58,10 @@ pub fn FoxPiece(props: &FoxPieceProps) -> Html {
         },
     );
     let feet = (feet.0.clamp(TAIL, meadow.width - TAIL), feet.1 + 30);
-    // Where the path runs straight up or down, she faces into the ring.
-    let faces_left = !(-100..80).contains(&meadow.heading(cell));
+    // Where the path runs straight up or down, she faces the middle.
+    let heading = meadow.heading(cell).abs();
+    let faces_left =
+        if (80..100).contains(&heading) { feet.0 > meadow.width / 2 } else { heading > 90 };
     let thing = laid(scene.surprises).find(|&(_, its_cell)| its_cell == cell);
     html! {
         <>
