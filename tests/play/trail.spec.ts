@@ -104,6 +104,18 @@ test("the solver's line wins the last chapter, and an endless puzzle follows", a
   expect(await phase(page)).toBe("choose");
 });
 
+test("a program's clicks count even when drawing is interrupted", async ({ page }) => {
+  // Yew pauses when 16 ms have passed on this clock, so now it pauses wherever it can.
+  await page.addInitScript(() => {
+    let now = Date.now();
+    Date.now = () => (now += 20);
+  });
+  const chapter = MAIN.filter(({ chapter }) => chapter === 11);
+  await open(page, `puzzle=${chapter[0].id}&motion=off`);
+  const endings = await solveAll(page, chapter);
+  expect(endings.map(([, result]) => result)).toEqual(chapter.map(() => "golden"));
+});
+
 test("a puzzle opens ahead of the saved game, and stays lost until undo", async ({ page }) => {
   const game = record([{ roll: 3, from: 0 }]);
   await open(page, "puzzle=hide-1&motion=off", game);
@@ -192,6 +204,25 @@ test("eight stones fill a phone, and the goal fills up", async ({ page }) => {
   await expect(wanted).toHaveCount(5);
   await playLine(page, line("mushroom-1"));
   await expect(wanted).toHaveCount(0);
+});
+
+test("no mark covers a carrot, a spring or an empty burrow", async ({ page }) => {
+  const marks = ["[href^='#outline']", "[href='#step-dot']", ".fall"];
+  for (const [id, counts] of Object.entries({
+    "treat-1": [0, 1, 0],
+    "mushroom-1": [0, 1, 0],
+    "meal-1": [1, 3, 0],
+    "full-1": [1, 1, 1],
+  })) {
+    await open(page, `puzzle=${id}&motion=off`);
+    await phase(page);
+    // Two ways over one stone put their dots on the same spot.
+    const count = (mark: string) =>
+      page
+        .locator(`.canvas ${mark}`)
+        .evaluateAll((all) => new Set(all.map((one) => one.outerHTML)).size);
+    await expect.poll(() => Promise.all(marks.map(count)), id).toEqual(counts);
+  }
 });
 
 test("Owl's sign leads to a chapter's long puzzles, and back", async ({ page }) => {
