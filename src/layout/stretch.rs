@@ -5,7 +5,6 @@
 //! Valley or the warren, so that it never comes back alongside itself.
 
 use std::array;
-use std::cmp::Reverse;
 
 use carrot_rules::{Burrow, CELLS, Puzzle, Surprises};
 use carrot_trail::{first_stone, last_stone};
@@ -73,7 +72,7 @@ impl Stretch {
                 grid.0 * grid.1 >= needed.max(10) && scale(grid) >= Meadow::scale_in(room)
             })
             .collect();
-        grids.sort_by_key(|&grid| (Reverse(scale(grid)), Reverse(grid.0 * grid.1)));
+        grids.sort_unstable_by_key(|&grid| (-scale(grid), -grid.0 * grid.1, grid.0));
         let (mut best, mut least_cost, mut largest) = (None, i32::MAX, None);
         for grid in grids {
             let scale = scale(grid);

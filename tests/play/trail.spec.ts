@@ -207,7 +207,7 @@ test("eight stones fill a phone, and the goal fills up", async ({ page }) => {
 });
 
 test("no mark covers a carrot, a spring or an empty burrow", async ({ page }) => {
-  const marks = ["[href^='#outline']", "[href='#step-dot']", ".fall"];
+  const marks = ["[href^='#outline']", "[href='#step-dot']", "[href='#barrier']"];
   for (const [id, counts] of Object.entries({
     "treat-1": [0, 1, 0],
     "mushroom-1": [0, 1, 0],

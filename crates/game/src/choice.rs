@@ -16,7 +16,7 @@ pub struct Destination {
     pub path: Vec<Place>,
     /// Where its first hop takes it.
     pub(crate) first_stop: Option<Spot>,
-    /// The furthest full cell from which it falls back.
+    /// The full cell before which it stops.
     pub full: Option<Place>,
     /// The spring that carries it from the last of those cells.
     pub spring: Option<Spring>,
@@ -70,9 +70,7 @@ impl Destination {
             destination.spot = cue.spot_reached().unwrap_or(destination.spot);
             match cue {
                 Cue::Hopped { to, .. } => destination.path.push(to),
-                Cue::Bounced { .. } => {
-                    destination.full = destination.full.or(destination.path.pop())
-                }
+                Cue::Bounced { .. } => destination.full = destination.path.pop(),
                 Cue::Sprang { spring, .. } => destination.spring = Some(spring),
                 Cue::TookTreat { .. } => destination.carrots = TREAT_CARROTS,
                 Cue::Hid { carrots, .. } | Cue::Arrived { carrots, .. } => {

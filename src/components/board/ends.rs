@@ -7,10 +7,11 @@ use carrot_game::{Choice, Colour, Destination, Phase, Scene, Spot};
 use carrot_rules::Seat;
 use yew::prelude::*;
 
+use super::marks::planted;
 use crate::art::{Art, Point, at};
 use crate::components::basket::carrots;
 use crate::components::canvas::{Figure, Sprite};
-use crate::layout::{Meadow, add, spots};
+use crate::layout::{Meadow, add, along, heading, spots};
 
 /// The ends that the board shows.
 pub fn lit_ways(phase: &Phase, guides: bool) -> Vec<&Destination> {
@@ -73,17 +74,23 @@ fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destinati
             _ => !is_puzzle,
         };
     let ring = match way.spot {
-        Spot::Burrow(_) if !meadow.is_ring() => at((5 * inwards, -16)).scale(117),
+        Spot::Burrow(_) if !meadow.is_ring() => at((3 * inwards, -6)).scale(102),
         Spot::Valley if is_puzzle => at((0, -14)).scale(108),
         Spot::Burrow(_) => at((10 * inwards, -14)).scale(112),
         Spot::Place(_) if is_taken || is_deadly => at((0, -6)).scale(112),
-        _ => at((0, 0)).scale(96),
+        _ => at((0, 0)).scale(if meadow.is_ring() { 96 } else { 88 }),
     };
     let movement = match choice {
         Some(choice) if choice.warned == Some(way.turn.mv) => "giggle",
         Some(_) if !is_deadly => "beckon",
         _ => "",
     };
+    // The ring's stones lie too close together for a barrier between them.
+    let barrier =
+        way.path.last().zip(way.full).filter(|_| !meadow.is_ring()).map(|(&last, full)| {
+            let (from, to) = (meadow.centre(last), meadow.centre(full));
+            (along(from, to, 50), heading(from, to))
+        });
     let is_hinted = choice.and_then(|it| it.hint).is_some_and(|hint| hint.turn == way.turn);
     html! {
         <div key={format!("{} {}", point.0, point.1)}>
@@ -94,9 +101,18 @@ fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destinati
                         {outline(way.spot)}
                     }
                 </Figure>
+                // Again, because the ring would cut off their leaves.
+                if let Spot::Burrow(burrow) = way.spot {
+                    <Figure>{planted(burrow, scene.burrows)}</Figure>
+                }
             </Sprite>
             if has_outline && is_taken {
                 <Sprite class="sprite sign" still=true place={at(add(point, (22 * inwards, 14))).scale(84)}><Figure>{outline(way.spot)}</Figure></Sprite>
+            }
+            if let Some((point, degrees)) = barrier {
+                <Sprite class="sprite sign" still=true place={at(point)}>
+                    <Figure movement="pop">{Art::BARRIER.put(at((0, 0)).rotate(degrees))}</Figure>
+                </Sprite>
             }
             if is_dangerous(way) {
                 <Sprite class="sprite sign" still=true place={at(add(point, (70 * inwards, 36))).scale(66)}>

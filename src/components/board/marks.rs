@@ -4,13 +4,13 @@ use std::iter::successors;
 use std::rc::Rc;
 
 use carrot_game::{Colour, Cue, Destination, Phase, Scene, Spot};
-use carrot_rules::{CELLS, Fox, MAX_PLAYERS, Place, Position, Setup, Spring};
+use carrot_rules::{Burrow, CELLS, Fox, MAX_PLAYERS, Place, Position, Setup};
 use yew::prelude::*;
 
 use super::ends::lit_ways;
 use crate::art::{Art, at};
-use crate::components::surprises::{Thing, things, tracks};
-use crate::layout::{Meadow, Track, add, along, heading, spots};
+use crate::components::surprises::{things, tracks};
+use crate::layout::{Meadow, add, along, heading, spots};
 
 #[derive(PartialEq, Properties)]
 pub struct MarksProps {
@@ -61,13 +61,15 @@ pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -
 pub fn burrow_carrots(meadow: &Meadow, counts: [u8; 4]) -> Html {
     html! {
         for burrow in meadow.shown_burrows() {
-            <g transform={at(meadow.burrow(burrow))}>
-                for hole in spots::carrot_holes(burrow).take(counts[burrow.index()].into()) {
-                    {Art::CARROT_PLANTED.put(at(hole).scale(84))}
-                }
-            </g>
+            <g transform={at(meadow.burrow(burrow))}>{planted(burrow, counts)}</g>
         }
     }
+}
+
+/// Those of one burrow, round its centre.
+pub fn planted(burrow: Burrow, counts: [u8; 4]) -> Html {
+    let holes = spots::carrot_holes(burrow).take(counts[burrow.index()].into());
+    holes.map(|hole| Art::CARROT_PLANTED.put(at(hole).scale(84))).collect()
 }
 
 /// The cells from the fox to the furthest bunny or lit end that she is about to reach.
@@ -84,24 +86,23 @@ fn fox_prints(scene: &Scene, ways: &[&Destination]) -> Vec<Place> {
     cells
 }
 
-/// Over the gap in the ring, and up the warren's path.
+/// Over the gap in the ring, and up the warren's path. On a short path the fox stands in that gap.
 fn prints_to_the_warren(meadow: &Meadow) -> Html {
     let [first, .., last] = meadow.cells;
     html! {
-        for (from, to, percent) in [(last, first, 50), (first, meadow.door, 100)] {
+        for (from, to, percent) in [(last, first, 50), (first, meadow.door, 100)].into_iter().skip(usize::from(!meadow.is_ring())) {
             {Art::FOX_PRINTS.put(at(along(from, to, percent)).rotate(heading(from, to)))}
         }
     }
 }
 
 /// One for each hop that does not end on a ring or a spring: on the stone, or beside it if that is
-/// taken. On a short path, an arrow shows the way back from a full cell.
+/// taken.
 fn dots(meadow: &Meadow, scene: &Scene, way: &Destination, ways: &[&Destination]) -> Html {
     let passed = way
         .path
         .iter()
         .filter(|&&cell| ways.iter().flat_map(|it| it.aims()).all(|aim| aim != Spot::Place(cell)));
-    let fall = way.full.zip(way.path.last()).filter(|_| !meadow.is_ring());
     let point = |cell| {
         let is_taken = cell == scene.fox.cell()
             || scene.surprises.without(cell) != scene.surprises
@@ -114,14 +115,9 @@ fn dots(meadow: &Meadow, scene: &Scene, way: &Destination, ways: &[&Destination]
         }
     };
     html! {
-        <>
-            for &cell in passed {
-                {Art::STEP_DOT.put(at(point(cell)))}
-            }
-            if let Some((from, &to)) = fall {
-                <g class="fall">{Thing::Mushroom.track(Track::new(meadow, Spring { from, to }))}</g>
-            }
-        </>
+        for &cell in passed {
+            {Art::STEP_DOT.put(at(point(cell)))}
+        }
     }
 }
 

@@ -9,15 +9,15 @@ use crate::art::{Art, at};
 use crate::layout::{Meadow, Stretch, Track, add, distance};
 
 /// The ground, which is 1000 units square, and what stands on it: a landmark, and then the rest
-/// by turns.
+/// by turns. Neighbours have grounds of different colours.
 #[rustfmt::skip]
 static PLACES: [(Art, Art, [Art; 3]); 6] = [
     (Art::PLACE_ORCHARD, Art::PLACE_HIVE, [Art::PLACE_APPLE_TREE, Art::PLACE_BLOSSOM_TREE, Art::PLACE_CRATE]),
     (Art::PLACE_POND, Art::PLACE_BOAT, [Art::PLACE_LILIES, Art::PLACE_REEDS, Art::PLACE_RIPPLES]),
-    (Art::PLACE_FIELD, Art::PLACE_SCARECROW, [Art::PLACE_CABBAGES, Art::PLACE_HAYSTACK, Art::PLACE_CABBAGES]),
-    (Art::PLACE_WOOD, Art::PLACE_LOG, [Art::PLACE_FIR, Art::PLACE_FERN, Art::PLACE_FIR]),
-    (Art::PLACE_BROOK, Art::PLACE_HERON, [Art::PLACE_REEDS, Art::PLACE_ROCKS, Art::PLACE_REEDS]),
     (Art::PLACE_HILL, Art::PLACE_MILL, [Art::PLACE_SHEEP, Art::PLACE_ROCKS, Art::BUSH]),
+    (Art::PLACE_FIELD, Art::PLACE_SCARECROW, [Art::PLACE_CABBAGES, Art::PLACE_HAYSTACK, Art::PLACE_CABBAGES]),
+    (Art::PLACE_BROOK, Art::PLACE_HERON, [Art::PLACE_REEDS, Art::PLACE_ROCKS, Art::PLACE_REEDS]),
+    (Art::PLACE_WOOD, Art::PLACE_LOG, [Art::PLACE_FIR, Art::PLACE_FERN, Art::PLACE_FIR]),
 ];
 
 impl Picture {

@@ -1,14 +1,16 @@
 //! A chapter's puzzles on paper, four to a sheet, and their answers on the last.
 
 use carrot_game::{Colour, Destination, Scene};
-use carrot_rules::{Burrow, CELLS, Place, Puzzle};
+use carrot_rules::{CELLS, Place, Puzzle};
 use carrot_trail::Idea;
 use yew::prelude::*;
 
 use super::key::key;
 use crate::art::{Art, at};
 use crate::components::surprises::{things, tracks};
-use crate::components::{Backdrop, Bunny, Icon, badge, face, use_language, view_box};
+use crate::components::{
+    Backdrop, Bunny, Icon, badge, burrow_carrots, face, use_language, view_box,
+};
 use crate::layout::{BoardLayout, Needs, Scenery, Viewport, add, spots};
 use crate::text::{Label, Language, Phrase};
 
@@ -70,11 +72,7 @@ fn picture(number: usize, puzzle: &Puzzle) -> Html {
             <div>
                 <Backdrop scenery={Scenery::on_paper(meadow, meadow.bounds())} />
                 <svg viewBox={view_box(meadow.bounds())} aria-hidden="true">
-                    for (burrow, carrots) in Burrow::ALL.into_iter().zip(scene.burrows) {
-                        for hole in spots::carrot_holes(burrow).take(carrots.into()) {
-                            {Art::CARROT_PLANTED.put(at(add(meadow.burrow(burrow), hole)).scale(84))}
-                        }
-                    }
+                    {burrow_carrots(&meadow, scene.burrows)}
                     {tracks(&meadow, scene.surprises)}
                     <g>{things(&meadow, scene.surprises)}</g>
                     {(if scene.fox_pace > 1 { Art::FOX_FAST } else { Art::FOX }).put(at(add(meadow.centre(scene.fox.cell()), (0, 30))))}
