@@ -1,7 +1,10 @@
 //! What holds in every game, under every house rule and on any board.
 
+mod boards;
+
 use std::num::NonZeroU32;
 
+use boards::surprises;
 use carrot_rules::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -9,20 +12,6 @@ use proptest::test_runner::RngSeed;
 
 /// A game needs at most 34 fox faces; this many rolls hold about 130.
 const ROLLS: usize = 400;
-
-prop_compose! {
-    /// A bare ring in one case of three, and otherwise whichever of some things the rules allow.
-    fn surprises()(
-        is_bare in prop::bool::weighted(1.0 / 3.0),
-        things in prop::collection::vec((1..=CELLS, prop::option::of(1..=CELLS)), 1..12),
-    ) -> Surprises {
-        let cell = |number| Place::new(number).unwrap();
-        things.into_iter().filter(|_| !is_bare).fold(Surprises::default(), |laid, (from, to)| match to {
-            Some(to) => laid.with_spring(Spring { from: cell(from), to: cell(to) }).unwrap_or(laid),
-            None => laid.with_treat(cell(from)).unwrap_or(laid),
-        })
-    }
-}
 
 prop_compose! {
     fn setups()(

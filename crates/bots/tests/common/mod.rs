@@ -1,7 +1,11 @@
 //! Positions from random games at any table.
 
+#[path = "../../../rules/tests/boards/mod.rs"]
+mod boards;
+
 use std::num::NonZeroU32;
 
+use boards::surprises;
 use carrot_rules::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -13,20 +17,6 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
-    }
-}
-
-prop_compose! {
-    /// A bare ring in one case of three, and otherwise whichever of some things the rules allow.
-    fn surprises()(
-        is_bare in prop::bool::weighted(1.0 / 3.0),
-        things in prop::collection::vec((1..=CELLS, prop::option::of(1..=CELLS)), 1..12),
-    ) -> Surprises {
-        let cell = |number| Place::new(number).unwrap();
-        things.into_iter().filter(|_| !is_bare).fold(Surprises::default(), |laid, (from, to)| match to {
-            Some(to) => laid.with_spring(Spring { from: cell(from), to: cell(to) }).unwrap_or(laid),
-            None => laid.with_treat(cell(from)).unwrap_or(laid),
-        })
     }
 }
 
