@@ -53,6 +53,8 @@ const GROUPINGS: [Grouping; 4] = [
 const CAUGHT_SCALE: i32 = 64;
 /// The width of its drawing.
 const CAUGHT_WIDTH: i32 = 76;
+/// That of the number on a basket.
+const SCORE_WIDTH: i32 = 40;
 
 impl SeatLayout {
     /// `turn` is the seat that has the die.
@@ -100,6 +102,11 @@ impl SeatLayout {
         let mut place = place.scale(place.percent.max(CAUGHT_SCALE));
         let half = CAUGHT_WIDTH * place.percent / 200;
         place.point.0 = place.point.0.max(self.plot.x + half).min(self.plot.right() - half);
+        // Where the plot is too narrow for it to sit beside the score, it sits in the basket.
+        let (middle, rim) = self.basket.point;
+        if (place.point.0 - middle).abs() < SCORE_WIDTH * self.basket.percent / 200 + half * 2 / 3 {
+            place.point.1 = place.point.1.min(rim);
+        }
         place
     }
 
@@ -153,6 +160,24 @@ fn plot(layout: &BoardLayout, players: usize, seat: usize, turn: usize) -> Rect 
             let x = row.x + seat * width + if seat > turn { shared } else { 0 };
             let width = width + if seat == turn { shared } else { 0 };
             Rect::new(x, row.y, width, row.height).inset(gap / 2, 0)
+        }
+    }
+}
+
+#[test]
+fn no_caught_bunny_hides_a_score() {
+    use super::{Needs, Viewport};
+    for viewport in super::tests::WINDOWS.into_iter().chain([Viewport::new(360, 640)]) {
+        let layout = BoardLayout::new(viewport, Needs::default());
+        for (players, seat) in (2..=4).flat_map(|players| (0..players).map(move |it| (players, it)))
+        {
+            let places = SeatLayout::new(&layout, players, seat, 0);
+            let score = at((0, 26)).within(places.basket);
+            let digits = Rect::around(score.point, score.percent * 36 / 100, score.percent / 4);
+            for Transform { point: (x, y), percent, .. } in (0..6).map(|it| places.caught(it)) {
+                let body = Rect::new(x - percent / 4, y - percent, percent / 2, percent);
+                assert!(!body.overlaps(digits), "{viewport:?}, seat {seat} of {players}");
+            }
         }
     }
 }

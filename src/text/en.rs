@@ -470,8 +470,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Deed(Deed::Chosen) => "New in your garden: {thing}.",
         Label::Deed(Deed::Touched) => "{thing}.",
         Label::Deed(Deed::Picked) => "In your hand: {thing}. Choose where it goes.",
-        Label::Deed(Deed::Put) => "{thing}: put down.",
-        Label::Deed(Deed::Stored) => "{thing}: put away in the shed.",
+        Label::Deed(Deed::Put) => "You put down the {thing}.",
+        Label::Deed(Deed::Stored) => "You put the {thing} in the shed.",
         Label::Deed(Deed::Slept) => "{thing} is asleep in the house.",
         Label::Deed(Deed::Sat) => "{thing} sits on the {target}.",
         Label::Deed(Deed::Paddled) => "{thing} paddles in the pond.",
@@ -481,7 +481,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Deed(Deed::Sniffed) => "{target} sniffs the {thing}.",
         Label::Deed(Deed::Greeted) => "{thing} and {target} say hello.",
         Label::Deed(Deed::Splashed) => "{target} has a shower.",
-        Label::Deed(Deed::Watered) => "{target}: watered.",
+        Label::Deed(Deed::Watered) => "You water the {target}.",
         Label::Deed(Deed::Sown) => "A seed is in the earth.",
         Label::Deed(Deed::Grown) => "The seed is watered, and a carrot grows.",
         Label::Deed(Deed::Tugged) => "The carrot is coming. Pull again!",
@@ -508,7 +508,7 @@ pub fn label(label: Label) -> &'static str {
         Label::SkipPuzzle => "Skip this puzzle",
         Label::StartAgain => "Start again",
         Label::FoxWillSpeedUp => "Past the warren, the fox puts her running shoes on!",
-        Label::Rewound => "One turn goes back.",
+        Label::Rewound => "One move is taken back.",
         Label::WhichChild => "Who is playing?",
         Label::TrailNote => {
             "Puzzles in which the dice lie face up. For each child: puzzles solved, and those solved with the most carrots."
@@ -695,10 +695,10 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Burrow(burrow) => format!("Look into burrow {}", burrow.index() + 1),
         Phrase::Lands { who, to } => format!("{who} hops, and lands {}.", at(to)),
         Phrase::Bounces { who, off: Obstacle::FullCell, to } => {
-            format!("{who} finds a full stone, and ends {}.", at(to))
+            format!("{who} finds a full stone, and stops {}.", at(to))
         }
         Phrase::Bounces { who, off: Obstacle::SleepyFox, to } => {
-            format!("{who} cannot land on the sleepy fox, and ends {}.", at(to))
+            format!("{who} cannot land on the sleepy fox, and stops {}.", at(to))
         }
         Phrase::Springs { who, spring } => {
             let (thing, verb) =
@@ -722,6 +722,9 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Spring(spring) => {
             let thing = if spring.is_slide() { "slide" } else { "mushroom" };
             format!("A {thing} {} leads to stone {}.", at(spring.from), spring.to.number())
+        }
+        Phrase::Hides { who, burrow, carrots: 0 } => {
+            format!("{who} hides in burrow {}, which is empty.", burrow.index() + 1)
         }
         Phrase::Hides { who, burrow, carrots: count } => {
             format!("{who} hides in burrow {} and finds {}.", burrow.index() + 1, carrots(count))

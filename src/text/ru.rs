@@ -469,8 +469,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Deed(Deed::Chosen) => "Новое в твоём саду: {thing}.",
         Label::Deed(Deed::Touched) => "{thing}.",
         Label::Deed(Deed::Picked) => "У тебя в руках: {thing}. Выбери, куда отнести.",
-        Label::Deed(Deed::Put) => "{thing}: на месте.",
-        Label::Deed(Deed::Stored) => "{thing}: теперь в сарае.",
+        Label::Deed(Deed::Put) => "{thing} теперь на новом месте.",
+        Label::Deed(Deed::Stored) => "{thing} теперь в сарае.",
         Label::Deed(Deed::Slept) => "{thing} спит в домике.",
         Label::Deed(Deed::Sat) => "{thing} садится. Место: {target}.",
         Label::Deed(Deed::Paddled) => "{thing} плещется в пруду.",
@@ -480,7 +480,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Deed(Deed::Sniffed) => "{target} нюхает: {thing}.",
         Label::Deed(Deed::Greeted) => "{thing} и {target} здороваются.",
         Label::Deed(Deed::Splashed) => "{target} принимает душ.",
-        Label::Deed(Deed::Watered) => "{target}: полито.",
+        Label::Deed(Deed::Watered) => "{target}: льётся вода.",
         Label::Deed(Deed::Sown) => "Семечко в земле.",
         Label::Deed(Deed::Grown) => "Семечко полито, растёт морковка.",
         Label::Deed(Deed::Tugged) => "Морковка поддаётся. Потяни ещё!",
@@ -719,6 +719,9 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Spring(spring) => {
             let thing = if spring.is_slide() { "Горка" } else { "Грибок" };
             format!("{thing} {} ведёт {}.", at(spring.from), to(spring.to))
+        }
+        Phrase::Hides { who, burrow, carrots: 0 } => {
+            format!("{who} прячется в норку {}, а там пусто.", burrow.index() + 1)
         }
         Phrase::Hides { who, burrow, carrots: count } => {
             format!("{who} прячется в норку {}: {}.", burrow.index() + 1, carrots(count))

@@ -17,6 +17,9 @@ use crate::components::stage::use_layout;
 use crate::layout::{Meadow, spots};
 use crate::text::{Label, Language, Phrase};
 
+/// How far the paw reaches from what it points at.
+const PAW_ROOM: i32 = 120;
+
 #[derive(PartialEq, Properties)]
 pub struct ChoiceProps {
     pub scene: Rc<Scene>,
@@ -52,6 +55,8 @@ pub fn Controls(props: &ChoiceProps) -> Html {
             }
         }
     };
+    let bunnies = choice.bunnies().into_iter();
+    let bunnies = bunnies.map(|place| (place, bunny_point(meadow, scene, seat, choice, place)));
     html! {
         <div class="controls">
             {ends(true)}
@@ -59,8 +64,8 @@ pub fn Controls(props: &ChoiceProps) -> Html {
             <Sprite class="sprite spot above" place={at(meadow.bounds().centre())}>
                 {buttons.confirmation("target", "touch round confirms")}
             </Sprite>
-            for (number, place) in (1_usize..).zip(choice.bunnies()) {
-                <Sprite class="sprite spot" place={at(bunny_point(meadow, scene, seat, choice, place))}>
+            for (number, (place, point)) in (1_usize..).zip(bunnies) {
+                <Sprite class={if is_far(meadow, point) { "sprite spot far" } else { "sprite spot" }} place={at(point)}>
                     <Button id="bunny" class="touch handle" onhold={props.onhold.reform(move |event| (place, event))} ..buttons.bunny(place)>
                         if !props.leads {
                             <Icon>{badge(number, at((-36, -40)).scale(54))}</Icon>
@@ -76,9 +81,18 @@ pub fn Controls(props: &ChoiceProps) -> Html {
     }
 }
 
-/// Along the foot of the page the paw must come from above.
-pub fn spot_class(meadow: &Meadow, (_, y): Point) -> &'static str {
-    if y > meadow.height - 120 { "sprite spot above low" } else { "sprite spot above" }
+/// Along the foot of the page the paw must come from above, and along the right edge from the left.
+pub fn spot_class(meadow: &Meadow, point: Point) -> &'static str {
+    match (point.1 > meadow.height - PAW_ROOM, is_far(meadow, point)) {
+        (false, false) => "sprite spot above",
+        (false, true) => "sprite spot above far",
+        (true, false) => "sprite spot above low",
+        (true, true) => "sprite spot above low far",
+    }
+}
+
+fn is_far(meadow: &Meadow, (x, _): Point) -> bool {
+    x > meadow.width - PAW_ROOM
 }
 
 /// In a bar. The bunnies carry the same numbers as on the board.

@@ -13,6 +13,9 @@ use crate::components::basket::carrots;
 use crate::components::canvas::{Figure, Sprite};
 use crate::layout::{Meadow, add, along, heading, spots};
 
+/// At its largest, while it beckons.
+const RING_RADIUS: i32 = 76;
+
 /// The ends that the board shows.
 pub fn lit_ways(phase: &Phase, guides: bool) -> Vec<&Destination> {
     let offered = phase.choice().into_iter().flat_map(Choice::destinations);
@@ -73,13 +76,17 @@ fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destinati
             Spot::Place(_) => way.carrots == 0 && way.spring.is_none() && !(is_puzzle && is_taken),
             _ => !is_puzzle,
         };
-    let ring = match way.spot {
+    let mut ring = match way.spot {
         Spot::Burrow(_) if !meadow.is_ring() => at((3 * inwards, -6)).scale(102),
-        Spot::Valley if is_puzzle => at((0, -14)).scale(108),
+        Spot::Valley if is_puzzle => at((0, -20)).scale(90),
         Spot::Burrow(_) => at((10 * inwards, -14)).scale(112),
         Spot::Place(_) if is_taken || is_deadly => at((0, -6)).scale(112),
         _ => at((0, 0)).scale(if meadow.is_ring() { 96 } else { 88 }),
     };
+    if !matches!(way.spot, Spot::Place(_)) {
+        let radius = RING_RADIUS * ring.percent / 100;
+        ring.point.0 = ring.point.0.max(radius - point.0).min(meadow.width - radius - point.0);
+    }
     let movement = match choice {
         Some(choice) if choice.warned == Some(way.turn.mv) => "giggle",
         Some(_) if !is_deadly => "beckon",

@@ -114,7 +114,10 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
     };
     // Only hops on the ring are counted: at a burrow a number would be taken for carrots.
     let count = match cue {
-        Some(Cue::Hopped { step, .. }) if is_mover => Some(step),
+        Some(Cue::Hopped { step, to, .. }) if is_mover => Some((
+            step,
+            if layout.meadow.centre(to).0 > layout.meadow.width / 2 { -40 } else { 40 },
+        )),
         _ => None,
     };
     let passing = scene.mover.filter(|_| cue.is_some_and(Cue::is_passing));
@@ -145,8 +148,8 @@ struct Pose {
     colour: Colour,
     glow: Option<Art>,
     expression: Expression,
-    /// The hop that it is on.
-    count: Option<u8>,
+    /// The hop that it is on, and how far to the side that is shown: away from the page's edge.
+    count: Option<(u8, i32)>,
     class: &'static str,
     movement: &'static str,
     place: Transform,
@@ -161,6 +164,10 @@ fn BunnyPiece(pose: &Pose) -> Html {
     let &Pose { colour, glow, expression, count, class, movement, place, bound_for, stance } = pose;
     html! {
         <Sprite {class} {place} drawn_at={DRAWN_SCALE} {bound_for}>
+            // It is on its feet until it has gone in.
+            if movement == "dive" {
+                <Figure movement="goes-in"><Bunny {colour} {expression} /></Figure>
+            }
             <Figure {movement}>
                 if let Some(glow) = glow {
                     {glow.draw()}
@@ -168,8 +175,8 @@ fn BunnyPiece(pose: &Pose) -> Html {
                 if stance != Stance::Unseen {
                     <Bunny {colour} {expression} peeping={stance != Stance::Standing} />
                 }
-                if let Some(count) = count {
-                    {badge(usize::from(count), at((40, -74)).scale(56))}
+                if let Some((count, x)) = count {
+                    {badge(usize::from(count), at((x, -74)).scale(56))}
                 }
             </Figure>
         </Sprite>

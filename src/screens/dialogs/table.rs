@@ -58,11 +58,12 @@ fn stump(page: Page, table: &Table, number: usize) -> Html {
     let (chair, look, language) =
         (table.chairs[number], &table.looks[number], page.parts.language());
     let picture = page.parts.picture_of(look.child);
-    let child = picture.map_or("", |number| language.label(Label::Child(number)));
-    let name = format!(
-        "{} {child}",
-        language.phrase(Phrase::Chair { colour: look.colour, player: chair.player })
-    );
+    let name = match picture {
+        Some(number) => [Label::Colour(look.colour), Label::Child(number)]
+            .map(|it| language.label(it))
+            .join(": "),
+        None => language.phrase(Phrase::Chair { colour: look.colour, player: chair.player }),
+    };
     html! {
         <div>
             <Button onclick={page.asks(DialogRequest::Chair(number))} id="chair" class="stump" name={name.clone()}>
@@ -133,8 +134,8 @@ pub fn chair(page: Page, chair: usize) -> Html {
                 if let Some(number) = progress.free_place().filter(|_| page.parts.is_on(Switch::Journey)) {
                     <Button onclick={page.asks(Request::SeatNewChild(chair))} name={Label::AddChild} class="card" id="add-child" captioned=true>
                         <Icon>
-                            <g transform={at((-4, 43)).scale(96)}>{Art::OUTLINE.draw()}{child_badge(Some(number))}</g>
-                            {Art::ICON_ADD.put(at((28, 24)).scale(48))}
+                            <g transform={at((-4, 36)).scale(88)}>{Art::OUTLINE.draw()}{child_badge(Some(number))}</g>
+                            {Art::ICON_ADD.put(at((28, 18)).scale(48))}
                         </Icon>
                     </Button>
                 }

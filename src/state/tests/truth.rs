@@ -30,14 +30,19 @@ fn expected_lines(before: &Position, turn: Turn, cast: &Cast) -> Vec<String> {
         .any(|it| matches!(it, Event::Hid { .. } | Event::Arrived { .. } | Event::Sprang(_)));
     match events.iter().rfind(is_hop).filter(|_| !goes_on) {
         Some(&Event::Hopped { to, .. }) => lines.push(format!("{who} hops, and lands {}", at(to))),
-        Some(&Event::Bumped { to }) => lines.push(format!("and ends {}", at(to))),
+        Some(&Event::Bumped { to }) => lines.push(format!("and stops {}", at(to))),
         _ => {}
     }
     lines.extend(events.iter().filter_map(|&event| {
         Some(match event {
             Event::Passed if turn.roll != Roll::Fox => "The fox stays put".into(),
             Event::Hid { burrow, carrots } => {
-                format!("{who} hides in burrow {} and finds {carrots} ", burrow.index() + 1)
+                let found = if carrots == 0 {
+                    ", which is empty".into()
+                } else {
+                    format!(" and finds {carrots} ")
+                };
+                format!("{who} hides in burrow {}{found}", burrow.index() + 1)
             }
             Event::Arrived { carrots } => format!("{who} reaches the Valley: {carrots} "),
             Event::Sprang(spring) => {
