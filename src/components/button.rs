@@ -103,6 +103,16 @@ pub fn Button(props: &ButtonProps) -> Html {
     button
 }
 
+/// A round button with a picture.
+pub fn tool(name: Label, icon: Art, id: &'static str, onclick: Callback<()>) -> Html {
+    html! { <Button {onclick} {name} {id} {icon} /> }
+}
+
+/// A button with its name on it, for an adult.
+pub fn pill(name: Label, id: &'static str, onclick: Callback<()>) -> Html {
+    html! { <Button {onclick} {name} {id} class="pill" captioned=true /> }
+}
+
 /// A button's callback, which sends this message.
 pub fn sends<M: Clone + 'static>(send: &Callback<M>, message: M) -> Callback<()> {
     send.reform(move |()| message.clone())

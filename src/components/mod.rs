@@ -35,7 +35,7 @@ pub use board::{
 };
 pub use bubble::Bubble;
 pub use bunny::{Bunny, Expression, clothing};
-pub use button::{Button, ButtonProps, flag, sends};
+pub use button::{Button, ButtonProps, flag, pill, sends, tool};
 pub use canvas::{Area, Canvas, Figure, Region, Sprite, area_style, standing, view_box};
 pub use character::{Character, Reaction};
 pub use child_picture::{child_badge, child_picture};

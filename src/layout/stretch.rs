@@ -66,13 +66,14 @@ impl Stretch {
             (room.width * 1000 / (across * TIGHT.0))
                 .min(room.height * 1000 / (down * TIGHT.1 + EARS))
         };
-        let mut grids: Vec<Point> = (3..=LONGEST)
-            .flat_map(|across| (2..=LONGEST).map(move |down| (across, down)))
-            .filter(|&grid| {
-                grid.0 * grid.1 >= needed.max(10) && scale(grid) >= Meadow::scale_in(room)
-            })
-            .collect();
-        grids.sort_unstable_by_key(|&grid| (-scale(grid), -grid.0 * grid.1, grid.0));
+        // Those with the largest stones come first, and of them the roomiest.
+        let rank = |grid: Point| (scale(grid), grid.0 * grid.1);
+        let mut grids: Vec<Point> = Vec::new();
+        for grid in (3..=LONGEST).flat_map(|across| (2..=LONGEST).map(move |down| (across, down))) {
+            if grid.0 * grid.1 >= needed.max(10) && scale(grid) >= Meadow::scale_in(room) {
+                grids.insert(grids.partition_point(|&other| rank(other) >= rank(grid)), grid);
+            }
+        }
         let (mut best, mut least_cost, mut largest) = (None, i32::MAX, None);
         for grid in grids {
             let scale = scale(grid);
@@ -218,9 +219,9 @@ impl Walk {
         let path: Vec<Point> = self.path.iter().copied().map(centre).collect();
         // All that is not shown lies just beyond the open end of the path.
         let before = along(path[path.len() - 2], path[path.len() - 1], 150);
-        let inside = |(x, y): Point| (x.clamp(68, width - 68), y);
+        let inside = |(x, y): Point, margin| (x.clamp(margin, width - margin), y);
         let burrow =
-            |index: usize| self.burrows.get(3 - index).map_or(before, |&it| inside(centre(it)));
+            |index: usize| self.burrows.get(3 - index).map_or(before, |&it| inside(centre(it), 68));
         let squares = (0..down).flat_map(|y| (0..across).map(move |x| (x, y)));
         let free = squares.map(|square| u64::from(self.is_free(square)));
         let meadow = Meadow {
@@ -232,7 +233,7 @@ impl Walk {
             door: before,
             valley: at(add(along(path[0], centre(self.valley), 66), (0, -12)))
                 .scale(42 * pitch.0 / TIGHT.0),
-            gate: add(along(path[0], centre(self.valley), -8), (0, 8)),
+            gate: inside(add(along(path[0], centre(self.valley), -8), (0, 8)), 58),
             stretch: Some(stretch),
             clearings: Clearings {
                 pitch,
@@ -336,7 +337,7 @@ mod tests {
                 let mut points = [meadow.stones(), &[meadow.gate]].concat();
                 points.extend(meadow.shown_burrows().map(|burrow| meadow.burrow(burrow)));
                 for (index, &point) in points.iter().enumerate() {
-                    assert!(meadow.bounds().inset(40, 40).contains(point), "{meadow:?}");
+                    assert!(meadow.bounds().inset(54, 40).contains(point), "{meadow:?}");
                     assert!(
                         points[..index].iter().all(|&it| distance(it, point) >= 102),
                         "{meadow:?}"

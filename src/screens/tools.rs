@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Page;
 use crate::art::{Art, at};
-use crate::components::{Button, Icon, child_picture};
+use crate::components::{Button, Icon, child_picture, tool};
 use crate::parts::{DialogRequest, Pack, Request, Route};
 use crate::settings::{Change, Switch};
 use crate::text::{Label, Topic};
@@ -30,15 +30,15 @@ pub fn narrator(page: Page) -> Html {
 }
 
 pub fn fullscreen(page: Page) -> Html {
-    html! { <Button onclick={page.asks(Request::Fullscreen)} name={Label::Fullscreen} id="fullscreen" icon={Art::ICON_FULLSCREEN} /> }
+    tool(Label::Fullscreen, Art::ICON_FULLSCREEN, "fullscreen", page.asks(Request::Fullscreen))
 }
 
 pub fn home(page: Page) -> Html {
-    html! { <Button onclick={page.asks(Route::Home)} name={Label::Home} id="home" icon={Art::ICON_HOME} /> }
+    tool(Label::Home, Art::ICON_HOME, "home", page.asks(Route::Home))
 }
 
 pub fn menu(page: Page, id: &'static str) -> Html {
-    html! { <Button onclick={page.asks(DialogRequest::Menu)} name={Label::Menu} {id} icon={Art::ICON_PAUSE} /> }
+    tool(Label::Menu, Art::ICON_PAUSE, id, page.asks(DialogRequest::Menu))
 }
 
 pub fn adults_door(page: Page) -> Html {
@@ -57,7 +57,12 @@ pub fn owner(page: Page, child: ChildId) -> Html {
 }
 
 pub fn how_to_play(page: Page) -> Html {
-    html! { <Button onclick={page.asks(DialogRequest::HowToPlay { page: 0 })} name={Label::HowToPlay} id="how-to-play" icon={Art::ICON_HELP} /> }
+    tool(
+        Label::HowToPlay,
+        Art::ICON_HELP,
+        "how-to-play",
+        page.asks(DialogRequest::HowToPlay { page: 0 }),
+    )
 }
 
 pub fn garden_door(page: Page) -> Html {
@@ -82,7 +87,7 @@ pub fn present(page: Page) -> Html {
 }
 
 pub fn map(page: Page) -> Html {
-    html! { <Button onclick={page.asks(Route::Map)} name={Label::Trail} id="trail" icon={Art::ICON_MAP} /> }
+    tool(Label::Trail, Art::ICON_MAP, "trail", page.asks(Route::Map))
 }
 
 /// A snail with a parcel, until a pack has arrived.

@@ -1,7 +1,7 @@
 //! Trees, bushes and flowers, wherever the land is free.
 
 use super::picture::Picture;
-use crate::art::{Art, Point, at};
+use crate::art::{Art, Point, Transform, at};
 use crate::layout::Rect;
 
 /// Plants of one size.
@@ -46,21 +46,22 @@ const SOWINGS: [Sowing; 3] = [
 impl Picture {
     /// Trees near the sides where there is room for them, then bushes, then flowers.
     pub fn plants(&mut self, view: Rect, top: i32, taken: &[Rect]) {
-        let (mut taken, mut plants) = (taken.to_vec(), Vec::new());
+        let (mut taken, mut plants) = (taken.to_vec(), Vec::<(Art, Transform)>::new());
         for Sowing { kinds, room: (width, height), spacing, reach } in SOWINGS {
             let mut kinds = kinds.iter().cycle();
             for ((x, y), chance) in scatter(view, top, spacing) {
                 let room = Rect::new(x - width / 2, y - height, width, height);
                 let is_in_reach = (x - view.x).min(view.right() - x) < reach;
-                if is_in_reach && !taken.iter().any(|other| other.overlaps(room)) {
+                if is_in_reach
+                    && !taken.iter().any(|other| other.overlaps(room))
+                    && let Some(&kind) = kinds.next()
+                {
                     taken.push(room);
-                    plants.extend(
-                        kinds.next().map(|&kind| (kind, at((x, y)).scale(80 + chance % 25))),
-                    );
+                    let behind = plants.partition_point(|(_, other)| other.point.1 <= y);
+                    plants.insert(behind, (kind, at((x, y)).scale(80 + chance % 25)));
                 }
             }
         }
-        plants.sort_unstable_by_key(|(_, place)| place.point.1);
         plants.into_iter().for_each(|(plant, place)| self.put(plant, place));
     }
 }

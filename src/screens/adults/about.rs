@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Message;
 use super::form::Section;
 use crate::art::Art;
-use crate::components::{Button, Icon, sends};
+use crate::components::{Button, Icon, pill, sends};
 use crate::parts::{DialogRequest, Install, Offline, Route};
 use crate::screens::Page;
 use crate::settings::Switch;
@@ -38,12 +38,12 @@ pub fn section(page: Page, send: &Callback<Message>) -> Html {
             <p>{language.label(Label::WhatItIs)}</p>
             <div class="options">
                 <Button onclick={page.asks(DialogRequest::HowToPlay { page: 0 })} name={Label::HowToPlay} class="pill" captioned=true />
-                <Button onclick={page.asks(Route::Story)} name={Label::WatchStory} id="watch-story" class="pill" captioned=true />
+                {pill(Label::WatchStory, "watch-story", page.asks(Route::Story))}
             </div>
             <div class="options">
                 <span role="status" data-testid="offline">{language.label(offline)}</span>
                 if device.install() == Install::Offered {
-                    <Button onclick={sends(send, Message::Install)} name={Label::Install} id="install" class="pill" captioned=true />
+                    {pill(Label::Install, "install", sends(send, Message::Install))}
                 }
             </div>
             if device.install() == Install::ByHand {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Message;
 use super::form::{FileButton, OptionGroup};
-use crate::components::{Button, Modal, child_picture, sends};
+use crate::components::{Button, Modal, child_picture, pill, sends};
 use crate::parts::{Dialog, DialogRequest};
 use crate::screens::Page;
 use crate::text::{Label, Phrase};
@@ -26,10 +26,10 @@ pub fn section(page: Page, send: &Callback<Message>) -> Html {
             }
             <div class="options">
                 if progress.free_place().is_some() {
-                    <Button onclick={sends(send, Message::AddChild)} name={Label::AddChild} id="add-child" class="pill" captioned=true />
+                    {pill(Label::AddChild, "add-child", sends(send, Message::AddChild))}
                 }
                 if page.parts.device.abilities().download {
-                    <Button onclick={sends(send, Message::ExportProgress)} name={Label::ExportProgress} id="export-progress" class="pill" captioned=true />
+                    {pill(Label::ExportProgress, "export-progress", sends(send, Message::ExportProgress))}
                 }
                 <FileButton name={Label::ImportProgress} id="import-progress" {send} />
             </div>
@@ -87,7 +87,7 @@ pub fn whose(
                     </OptionGroup>
                 }
                 if recipients.iter().any(|&it| it != Recipient::Nobody) {
-                    <Button onclick={sends(send, Message::Import)} name={Label::Done} id="import" class="pill" captioned=true />
+                    {pill(Label::Done, "import", sends(send, Message::Import))}
                 }
             </div>
         </Modal>
@@ -101,7 +101,7 @@ pub fn clear_question(page: Page, number: usize, send: &Callback<Message>) -> Ht
             <p>{page.parts.language().label(Label::ClearQuestion)}</p>
             <div class="options">
                 <Button onclick={page.asks(DialogRequest::Close)} name={Label::Cancel} id="keep" class="pill" captioned=true first=true />
-                <Button onclick={sends(send, Message::Erase)} name={Label::Clear} id="clear" class="pill" captioned=true />
+                {pill(Label::Clear, "clear", sends(send, Message::Erase))}
             </div>
         </Modal>
     }

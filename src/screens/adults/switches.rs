@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::form::{OptionGroup, Toggle};
-use crate::components::Button;
+use crate::components::{Button, pill};
 use crate::screens::Page;
 use crate::settings::{Change, Motion, Speed, Switch, VoiceChoice};
 use crate::text::{Label, Language};
@@ -60,7 +60,7 @@ pub fn section(page: Page) -> Html {
                 {toggles(page, SWITCHES)}
             </div>
             <div class="options">
-                <Button onclick={page.asks(Change::ForgetLessons)} name={Label::ForgetLessons} id="reteach" class="pill" captioned=true />
+                {pill(Label::ForgetLessons, "reteach", page.asks(Change::ForgetLessons))}
             </div>
         </>
     }
@@ -80,7 +80,7 @@ fn voices(page: Page) -> Html {
                 }
                 <span class="note">{language.label(Label::VoiceNote)}</span>
             } else {
-                <Button onclick={page.asks(Change::Voice(chosen))} name={Label::Listen} id="hear-voice" class="pill" captioned=true />
+                {pill(Label::Listen, "hear-voice", page.asks(Change::Voice(chosen)))}
             }
         </OptionGroup>
     }

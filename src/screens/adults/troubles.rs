@@ -4,7 +4,7 @@ use carrot_rules::reading::Kind;
 use yew::prelude::*;
 
 use super::Message;
-use crate::components::{Button, Modal, sends};
+use crate::components::{Button, Modal, pill, sends};
 use crate::parts::{Dialog, DialogRequest, StorageFault};
 use crate::screens::Page;
 use crate::text::Label;
@@ -30,11 +30,9 @@ pub fn section(page: Page, send: &Callback<Message>) -> Html {
                     <p><time>{save.date.clone()}</time>{" "}{language.label(what(&save.text))}</p>
                     <div class="options">
                         if page.parts.device.abilities().download {
-                            <Button onclick={sends(send, Message::ExportSetAside(save.text.clone()))} name={Label::ExportSetAside}
-                                id="export-set-aside" class="pill" captioned=true />
+                            {pill(Label::ExportSetAside, "export-set-aside", sends(send, Message::ExportSetAside(save.text.clone())))}
                         }
-                        <Button onclick={sends(send, Message::Ask(Dialog::Remove(save.text.clone())))} name={Label::RemoveSetAside}
-                            id="remove-set-aside" class="pill" captioned=true />
+                        {pill(Label::RemoveSetAside, "remove-set-aside", sends(send, Message::Ask(Dialog::Remove(save.text.clone()))))}
                     </div>
                 </div>
             }
@@ -48,7 +46,7 @@ pub fn remove_question(page: Page, send: &Callback<Message>) -> Html {
             <p>{page.parts.language().label(Label::RemoveQuestion)}</p>
             <div class="options">
                 <Button onclick={page.asks(DialogRequest::Close)} name={Label::KeepSetAside} id="keep" class="pill" captioned=true first=true />
-                <Button onclick={sends(send, Message::Erase)} name={Label::RemoveSetAside} id="remove" class="pill" captioned=true />
+                {pill(Label::RemoveSetAside, "remove", sends(send, Message::Erase))}
             </div>
         </Modal>
     }

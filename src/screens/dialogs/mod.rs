@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::Page;
 use crate::art::Art;
-use crate::components::{Button, GamePicture, Illustration, Modal};
+use crate::components::{Button, GamePicture, Illustration, Modal, tool};
 use crate::lesson::Lesson;
 use crate::parts::{DialogRequest, Notice, Parts, Request, Route};
 use crate::text::{Label, Phrase, Topic};
@@ -46,7 +46,7 @@ pub fn how_to_play(page: Page, book: &[Lesson], colour: Colour, number: usize) -
                 <div class="row">
                     <Button onclick={turn_to(number.saturating_sub(1))} name={Label::Back} id="back" class="round big mirrored"
                         icon={Art::ICON_NEXT} disabled={number == 0} />
-                    <Button onclick={turn_to(number)} name={Label::Listen} id="listen" icon={Art::ICON_SOUND} />
+                    {tool(Label::Listen, Art::ICON_SOUND, "listen", turn_to(number))}
                     if number + 1 < book.len() {
                         <Button onclick={turn_to(number + 1)} name={Label::Next} id="next" class="round big" icon={Art::ICON_NEXT} first=true />
                     } else {
@@ -101,7 +101,7 @@ pub fn notice(page: Page) -> Html {
                         <p>{explain(notice, page.parts)}</p>
                     }
                 </div>
-                <Button onclick={page.asks(DialogRequest::DismissNotice)} name={Label::Close} id="dismiss" icon={Art::ICON_CLOSE} />
+                {tool(Label::Close, Art::ICON_CLOSE, "dismiss", page.asks(DialogRequest::DismissNotice))}
             </div>
         }
     }

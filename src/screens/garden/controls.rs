@@ -10,7 +10,7 @@ use super::groups::{Group, Scan};
 use super::layout::ORIGIN;
 use super::scene::Scene;
 use crate::art::Art;
-use crate::components::{Area, Button, sends, standing};
+use crate::components::{Area, Button, sends, standing, tool};
 use crate::layout::Rect;
 use crate::text::Label;
 
@@ -59,7 +59,7 @@ pub fn tray(scene: &Scene, is_offer: bool, scan: &Scan, send: &Callback<Message>
                 }
             </Area>
             <Area class={if scan.reaches(Group::Tools) { "closer" } else { "closer unscanned" }} rect={close}>
-                <Button onclick={sends(send, Message::Close)} name={Label::Close} id="close" icon={Art::ICON_CLOSE} />
+                {tool(Label::Close, Art::ICON_CLOSE, "close", sends(send, Message::Close))}
             </Area>
         }
     }

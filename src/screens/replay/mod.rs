@@ -10,7 +10,7 @@ use super::play::Play;
 use super::{Page, feast, tools};
 use crate::art::Art;
 use crate::browser::input;
-use crate::components::Button;
+use crate::components::{Button, tool};
 use crate::layout::Bar;
 use crate::narration::Cast;
 use crate::parts::Route;
@@ -25,7 +25,7 @@ pub fn view(replay: &Replay, page: Page) -> Html {
         .reform(|event: InputEvent| Input::Seek(input::typed(&event).parse().unwrap_or(0)).into());
     let bar = html! {
         <>
-            <Button onclick={page.asks(Route::Resume)} name={Label::Close} id="close-replay" icon={Art::ICON_CLOSE} />
+            {tool(Label::Close, Art::ICON_CLOSE, "close-replay", page.asks(Route::Resume))}
             <input type="range" max={turns.to_string()} value={played.to_string()} aria-label={cast.language.label(Label::ReplayTurn)}
                 data-testid="seek" {oninput} />
             <span class="progress">{format!("{played}/{turns}")}</span>

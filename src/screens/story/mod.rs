@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::play::{Contents, Play};
 use super::{Page, bar};
 use crate::art::{Art, at};
-use crate::components::{Board, Bunny, Button, Expression, Figure, Vignette, basket, sends};
+use crate::components::{Board, Bunny, Expression, Figure, Vignette, basket, sends, tool};
 use crate::lesson::Lesson;
 use crate::narration::Cast;
 use crate::parts::{Parts, Route};
@@ -101,7 +101,7 @@ impl StoryScreen {
                 html! { <Board {overlay} ..play.seated_board(is_classroom) /> }
             }
         };
-        let skip = html! { <Button onclick={sends(send, Message::Skip)} name={Label::Skip} id="skip" icon={Art::ICON_SKIP} /> };
+        let skip = tool(Label::Skip, Art::ICON_SKIP, "skip", sends(send, Message::Skip));
         play.stage(Contents {
             class: "game",
             title: Label::Title,

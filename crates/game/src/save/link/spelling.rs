@@ -50,7 +50,7 @@ fn find_mark(text: &str) -> Option<(u32, &str)> {
         let after = &text[start + MARK.len()..];
         let rest = after.trim_start_matches(|character: char| character.is_ascii_digit());
         let version = after[..after.len() - rest.len()].parse().ok()?;
-        (!text[..start].ends_with(char::is_alphanumeric)).then_some((version, rest))
+        (!text[..start].ends_with(is_letter)).then_some((version, rest))
     })
 }
 
@@ -58,7 +58,7 @@ fn find_mark(text: &str) -> Option<(u32, &str)> {
 /// letter or a digit within it, such as a line break; the checksum shows if that was wrong.
 fn number(version: u32, text: &str) -> Result<Number, LinkError> {
     let before_parameters = text.split(['&', '?', '#']).next().unwrap_or_default();
-    let letters = before_parameters.chars().filter(|character| character.is_alphanumeric());
+    let letters = before_parameters.chars().filter(|&character| is_letter(character));
     let digits: Vec<Option<u8>> = letters
         .map(|letter| (0..).zip(DIGITS).find(|digit| char::from(*digit.1) == letter))
         .map(|digit| digit.map(|digit| digit.0))
@@ -74,6 +74,11 @@ fn number(version: u32, text: &str) -> Result<Number, LinkError> {
         (false, false) => Err(LinkError::CutShort),
         _ => Err(LinkError::Damaged),
     }
+}
+
+/// A digit, or a letter of one of the alphabets, which Unicode puts before its punctuation.
+fn is_letter(character: char) -> bool {
+    character.is_ascii_alphanumeric() || ('\u{c0}'..'\u{2000}').contains(&character)
 }
 
 /// A remainder by a prime: it changes whenever the version or one digit does, or two neighbours swap.
