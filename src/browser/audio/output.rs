@@ -15,7 +15,7 @@ const DUCKED: f32 = 0.35;
 /// The time constant with which a clip that is cut short fades, or it would click.
 const FADE_SECONDS: f64 = 0.006;
 /// Too short to notice. The shortest that a device allows takes twice the processor time.
-const LATENCY_SECONDS: f64 = 0.025;
+const LATENCY_SECONDS: f64 = 0.035;
 /// How many effects are kept, so that hops and taps are not made again each time.
 const KEPT_EFFECTS: usize = 24;
 
