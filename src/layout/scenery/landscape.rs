@@ -29,7 +29,7 @@ impl Picture {
                     .iter()
                     .any(|it| it.centre().1 < horizon && it.inset(-26, -26).contains(point))
         };
-        let places = [sun, (middle - view.width / 4, sun.1), (middle, view.y + 30)];
+        let places = [sun, (middle - view.width / 5, sun.1), (middle, view.y + 30)];
         if let Some(sun) = places.into_iter().find(is_free) {
             self.put(Art::SKY_SUN, at(sun).scale((height / 3).clamp(60, 100)));
         }
