@@ -1,10 +1,13 @@
 //! Playing the tunes. They have few different notes, so each is made once and then only mixed.
 
+use std::ops::Range;
+
+use crate::RATE;
 use crate::run::{R, mix, to_samples};
 use crate::tunes::{Note, Tune};
 
 /// About what the three tunes of a season need.
-const MOST_NOTES: usize = 64;
+const MOST_SAMPLES: usize = 32 * RATE as usize;
 
 /// The notes that start on one beat. A whole bar would take longer to make than a frame lasts.
 pub struct Beat {
@@ -14,9 +17,17 @@ pub struct Beat {
     pub length: usize,
 }
 
-#[derive(Default)]
 pub struct Band {
-    made: Vec<(Note, Vec<f32>)>,
+    /// Each note that has been made, and where its samples are.
+    made: Vec<(Note, Range<usize>)>,
+    /// It has all its room from the start, so the memory does not grow as the music goes on.
+    samples: Vec<f32>,
+}
+
+impl Default for Band {
+    fn default() -> Self {
+        Self { made: Vec::new(), samples: Vec::with_capacity(MOST_SAMPLES) }
+    }
 }
 
 impl Band {
@@ -33,14 +44,18 @@ impl Band {
     }
 
     fn samples(&mut self, note: Note) -> &[f32] {
-        if self.made.len() == MOST_NOTES {
-            self.made.clear();
+        if let Some((_, range)) = self.made.iter().find(|(made, _)| *made == note) {
+            return &self.samples[range.clone()];
         }
-        let index = self.made.iter().position(|(made, _)| *made == note).unwrap_or_else(|| {
-            self.made.push((note, mix(&[note.instrument.notes(note.pitch, note.length)], 0)));
-            self.made.len() - 1
-        });
-        &self.made[index].1
+        let new = mix(&[note.instrument.notes(note.pitch, note.length)], 0);
+        if self.samples.len() + new.len() > MOST_SAMPLES {
+            self.made.clear();
+            self.samples.clear();
+        }
+        let start = self.samples.len();
+        self.samples.extend(new);
+        self.made.push((note, start..self.samples.len()));
+        &self.samples[start..]
     }
 }
 
@@ -62,6 +77,6 @@ fn a_beat_is_the_same_whatever_was_played_before_it() {
     let mut band = Band::default();
     for (tune, number) in Tune::all().flat_map(|tune| (0..24).map(move |number| (tune, number))) {
         assert_eq!(band.beat(tune, number).samples, Band::default().beat(tune, number).samples);
-        assert!(band.made.len() <= MOST_NOTES);
+        assert_eq!(band.samples.capacity(), MOST_SAMPLES);
     }
 }
