@@ -38,19 +38,20 @@ pub fn next_on_main_path(trail: &[Stop], index: usize) -> Option<usize> {
 
 /// Whether a puzzle of the trail has this id.
 pub(crate) fn is_stop(id: &str) -> bool {
-    static IDS: LazyLock<Vec<&str>> = LazyLock::new(|| LINES.lines().filter_map(id_of).collect());
+    static IDS: LazyLock<Vec<&str>> =
+        LazyLock::new(|| LINES.lines().filter_map(|line| id_of(&Object::of(line))).collect());
     IDS.contains(&id)
 }
 
-fn id_of(line: &str) -> Option<&str> {
-    Some(Object::of(line).at("id").present()?.json().trim_matches('"'))
+fn id_of<'a>(json: &Object<'a>) -> Option<&'a str> {
+    Some(json.at("id").present()?.json().trim_matches('"'))
 }
 
 /// `None` for a faulty line, which a test rules out.
 fn stop(line: &'static str) -> Option<Stop> {
     let json = Object::of(line);
     Some(Stop {
-        id: id_of(line)?,
+        id: id_of(&json)?,
         idea: Idea::of_chapter(json.at("chapter").number().ok()?)?,
         is_side: json.at("side").parse() == Some(true),
         puzzle: Puzzle::from_json(line).ok()?,
