@@ -5,6 +5,7 @@ mod browsers;
 mod licences;
 mod package;
 mod site;
+mod small_std;
 mod step;
 mod test;
 mod tools;

@@ -4,8 +4,10 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use rustc_version::VersionMeta;
 use xshell::{Cmd, Shell, cmd};
 
+use crate::small_std;
 use crate::step::{announce, run_within};
 use crate::tools::{Tools, has_wasm_opt};
 
@@ -26,7 +28,7 @@ const LLVM_OPTIONS: [&str; 6] = [
     "-enable-load-pre=false",
 ];
 /// The first release that has them all.
-const LLVM_WITH_OPTIONS: u32 = 22;
+const LLVM_WITH_OPTIONS: u64 = 22;
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -76,7 +78,8 @@ pub fn trunk<'a>(sh: &'a Shell, tools: &Tools, verb: &str, profile: Profile) -> 
     Ok(match profile {
         Profile::Dev => trunk,
         Profile::Release => {
-            let (name, flags) = rustflags(&[path_remapping_flags(sh)?, llvm_flags(sh)?].concat());
+            let flags = [path_remapping_flags(sh)?, llvm_flags(sh)?, library_flags(sh, tools)];
+            let (name, flags) = rustflags(&flags.concat());
             trunk.arg("--release").env_remove("RUSTFLAGS").env_remove(ALL_FLAGS).env(name, flags)
         }
     })
@@ -94,13 +97,17 @@ fn rustflags(flags: &[String]) -> (&'static str, String) {
 
 /// An older compiler builds the same game, a little larger.
 fn llvm_flags(sh: &Shell) -> Result<Vec<String>> {
-    let has_options = llvm_version(&cmd!(sh, "rustc -vV").read()?) >= Some(LLVM_WITH_OPTIONS);
+    let llvm = VersionMeta::for_command(cmd!(sh, "rustc").into())?.llvm_version;
+    let has_options = llvm.is_some_and(|llvm| llvm.major >= LLVM_WITH_OPTIONS);
     let options = LLVM_OPTIONS.iter().filter(|_| has_options);
     Ok(options.map(|option| format!("-Cllvm-args={option}")).collect())
 }
 
-fn llvm_version(about_rustc: &str) -> Option<u32> {
-    about_rustc.split_once("LLVM version: ")?.1.split('.').next()?.parse().ok()
+/// Where the small standard library cannot be built, the usual one makes the same game, but larger.
+fn library_flags(sh: &Shell, tools: &Tools) -> Vec<String> {
+    let folder = small_std::build(sh, tools)
+        .inspect_err(|error| eprintln!("{error:#}\nUsing Rust's own standard library instead"));
+    folder.iter().map(|folder| format!("--sysroot={}", folder.display())).collect()
 }
 
 /// Panic messages name their source files; this keeps the builder's folders out of the wasm.
@@ -121,12 +128,6 @@ fn registries(sh: &Shell) -> Result<Vec<PathBuf>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_compilers_llvm_version_is_read() {
-        assert_eq!(llvm_version("release: 1.95.0\nLLVM version: 22.1.2"), Some(22));
-        assert_eq!(llvm_version("release: 1.95.0"), None);
-    }
 
     #[test]
     fn flags_are_for_the_wasm_alone_unless_one_has_a_space() {

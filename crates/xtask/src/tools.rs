@@ -72,6 +72,16 @@ impl Tools {
         Ok(())
     }
 
+    /// Adds the standard library's sources to the Rust that is in use, which has this version.
+    pub fn install_rust_sources(&self, sh: &Shell, version: &str) -> Result<()> {
+        if find(sh, "rustc").is_some_and(|rustc| rustc.starts_with(self.conda_prefix())) {
+            self.conda_install(sh, &[format!("rust-src={version}")]);
+            return Ok(());
+        }
+        announce("Adding the sources of Rust's standard library");
+        run_within(3, cmd!(sh, "rustup component add rust-src"))
+    }
+
     /// Finds or installs ruff, and returns its path.
     pub fn ruff(&self, sh: &Shell) -> Result<PathBuf> {
         // Releases differ in what they report and in how they format.
