@@ -3,10 +3,9 @@
 use yew::prelude::*;
 
 use crate::browser::Browser;
-use crate::components::{Decor, Dispatch, Pointing};
+use crate::components::{Pointing, Surroundings};
 use crate::parts::Effect;
 use crate::state::{Action, Senders, State};
-use crate::text::Language;
 
 pub struct App {
     state: State,
@@ -41,16 +40,17 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
+        let surroundings = Surroundings {
+            dispatch: self.senders.dispatch.clone(),
+            decor: self.state.decor(),
+            language: self.state.parts.language(),
+        };
         html! {
-            <ContextProvider<Dispatch> context={self.senders.dispatch.clone()}>
-                <ContextProvider<Language> context={self.state.parts.language()}>
-                    <ContextProvider<Pointing> context={Pointing(self.state.parts.pacing.is_pointing())}>
-                        <ContextProvider<Decor> context={self.state.decor()}>
-                            {self.state.view(&self.senders)}
-                        </ContextProvider<Decor>>
-                    </ContextProvider<Pointing>>
-                </ContextProvider<Language>>
-            </ContextProvider<Dispatch>>
+            <ContextProvider<Surroundings> context={surroundings}>
+                <ContextProvider<Pointing> context={Pointing(self.state.parts.pacing.is_pointing())}>
+                    {self.state.view(&self.senders)}
+                </ContextProvider<Pointing>>
+            </ContextProvider<Surroundings>>
         }
     }
 

@@ -1,6 +1,6 @@
 //! Finding elements, and setting the attributes and styles that Yew does not.
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement};
 use yew::NodeRef;
 
@@ -42,15 +42,9 @@ pub fn set_style(node: &NodeRef, declarations: &str) {
     }
 }
 
-/// Styles an element that is being rendered before the browser can paint it, unless an effect has
-/// by then. After a slow render Yew lets the browser paint first, and only then runs effects.
-pub fn set_first_style(node: NodeRef, declarations: String) {
-    // A native test renders without a browser.
-    if cfg!(target_arch = "wasm32") {
-        yew::platform::spawn_local(async move {
-            if node.cast::<Element>().is_some_and(|element| !element.has_attribute("style")) {
-                set_style(&node, &declarations);
-            }
-        });
-    }
+/// The value for an element's `~style`. A strict Content-Security-Policy blocks the attribute
+/// `style`, but allows the property.
+pub fn style(declarations: &str) -> JsValue {
+    // A native test renders without a browser, and so can make no JavaScript string.
+    if cfg!(target_family = "wasm") { declarations.into() } else { JsValue::UNDEFINED }
 }

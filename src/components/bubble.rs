@@ -3,24 +3,15 @@
 use carrot_game::Colour;
 use yew::prelude::*;
 
-use super::context::use_language;
 use super::illustration::Illustration;
 use super::later::Later;
-use crate::text::Label;
+use crate::text::{Label, Language};
 
-#[derive(PartialEq, Properties)]
-pub struct BubbleProps {
-    pub label: Label,
-    pub colour: Colour,
-    /// The [`Later`] stage at which the sentence comes. The picture follows it bit by bit.
-    pub stage: u32,
-}
-
-#[component]
-pub fn Bubble(&BubbleProps { label, colour, stage }: &BubbleProps) -> Html {
-    let text = use_language().label(label);
+/// The sentence comes at this stage of [`Later`]. The picture follows it bit by bit.
+pub fn bubble(label: Label, language: Language, colour: Colour, stage: u32) -> Html {
+    let text = language.label(label);
     html! {
-        <Later {stage}>
+        <Later key={text} {stage}>
             <div class="bubble" data-testid="bubble">
                 <Illustration {label} {colour} {stage} />
                 <p>{text}</p>

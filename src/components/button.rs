@@ -1,12 +1,10 @@
 //! Every control that sends a tap is a real `<button>`, made here.
 
-use std::rc::Rc;
-
 use yew::html::IntoPropValue;
 use yew::prelude::*;
 
 use super::context::{Pointing, use_language};
-use super::icon::Icon;
+use super::icon::icon;
 use crate::art::{Art, at};
 use crate::text::{Label, Language};
 
@@ -27,6 +25,18 @@ impl IntoPropValue<Name> for String {
     fn into_prop_value(self) -> Name {
         Name::Text(self.into())
     }
+}
+
+/// The `data-` attributes by which styles, tests and other programs tell like buttons apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Data {
+    Board,
+    Cell,
+    From,
+    Hide,
+    On,
+    Quiet,
+    Thing,
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -63,9 +73,8 @@ pub struct ButtonProps {
     /// Marks the control that the screen waits for: it gets the focus, and the pointing paw.
     #[prop_or_default]
     pub first: bool,
-    /// Further `data-` attributes.
     #[prop_or_default]
-    pub data: Vec<(&'static str, AttrValue)>,
+    pub data: Vec<(Data, AttrValue)>,
     #[prop_or_default]
     pub children: Html,
 }
@@ -79,14 +88,17 @@ pub fn Button(props: &ButtonProps) -> Html {
     };
     let onclick = props.onclick.reform(drop);
     let word = |value: Option<bool>| value.map(|value| if value { "true" } else { "false" });
-    let mut button = html! {
+    let data = |key| props.data.iter().find(|it| it.0 == key).map(|it| it.1.clone());
+    html! {
         <button type="button" class={props.class} aria-label={name.clone()} lang={props.language.map(Language::tag)}
             role={props.checked.map(|_| "switch")} aria-checked={word(props.checked)}
             aria-pressed={word(props.pressed)} aria-disabled={flag(props.disabled)}
             data-testid={props.id} data-first={flag(props.first)} data-play={flag(props.passes_focus)} {onclick}
-            onpointerdown={props.onhold.clone()}>
-            if props.icon.is_some() {
-                <Icon art={props.icon} />
+            onpointerdown={props.onhold.clone()} data-board={data(Data::Board)} data-cell={data(Data::Cell)}
+            data-from={data(Data::From)} data-hide={data(Data::Hide)} data-on={data(Data::On)}
+            data-quiet={data(Data::Quiet)} data-thing={data(Data::Thing)}>
+            if let Some(art) = props.icon {
+                {icon(art.draw())}
             }
             {props.children.clone()}
             if props.captioned {
@@ -96,11 +108,7 @@ pub fn Button(props: &ButtonProps) -> Html {
                 <Paw />
             }
         </button>
-    };
-    if let Html::VTag(tag) = &mut button {
-        props.data.iter().for_each(|(name, value)| Rc::make_mut(tag).add_attribute(name, value));
     }
-    button
 }
 
 /// A round button with a picture.

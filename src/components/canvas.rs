@@ -4,8 +4,8 @@
 use yew::prelude::*;
 
 use super::button::flag;
-use super::style::use_style;
-use crate::art::{Art, Point, Transform};
+use crate::art::{Point, Transform};
+use crate::browser::dom;
 use crate::layout::{Frame, Rect};
 
 pub fn view_box(Rect { x, y, width, height }: Rect) -> String {
@@ -25,9 +25,10 @@ pub struct RegionProps {
 #[component]
 pub fn Region(RegionProps { class, rect, children }: &RegionProps) -> Html {
     let Rect { x, y, width, height } = rect;
-    let style = format!("position:absolute;left:{x}px;top:{y}px;width:{width}px;height:{height}px");
-    let node = use_style(style);
-    html! { <div class={*class} ref={node}>{children.clone()}</div> }
+    let style = dom::style(&format!(
+        "position:absolute;left:{x}px;top:{y}px;width:{width}px;height:{height}px"
+    ));
+    html! { <div class={*class} ~style={style}>{children.clone()}</div> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -40,9 +41,8 @@ pub struct CanvasProps {
 #[component]
 pub fn Canvas(CanvasProps { frame, children }: &CanvasProps) -> Html {
     let Frame { origin: (x, y), scale } = frame;
-    let style = format!("left:{x}px;top:{y}px;--unit:{scale}e-3px");
-    let node = use_style(style);
-    html! { <div class="canvas" ref={node}>{children.clone()}</div> }
+    let style = dom::style(&format!("left:{x}px;top:{y}px;--unit:{scale}e-3px"));
+    html! { <div class="canvas" ~style={style}>{children.clone()}</div> }
 }
 
 /// The style of a rectangle of a canvas.
@@ -62,8 +62,8 @@ pub struct AreaProps {
 /// A rectangle of a canvas.
 #[component]
 pub fn Area(AreaProps { class, rect, children }: &AreaProps) -> Html {
-    let node = use_style(area_style(*rect));
-    html! { <div class={class.clone()} ref={node}>{children.clone()}</div> }
+    let style = dom::style(&area_style(*rect));
+    html! { <div class={class.clone()} ~style={style}>{children.clone()}</div> }
 }
 
 /// Drawings that fill an area of this size, with their origin in the middle of its foot.
@@ -104,35 +104,33 @@ pub fn Sprite(props: &SpriteProps) -> Html {
     if let Some(goal) = props.bound_for {
         style += &format!(";--goal:{}", translate(goal));
     }
-    let node = use_style(style);
-    html! { <div class={props.class} data-still={flag(props.still)} ref={node}>{props.children.clone()}</div> }
+    html! { <div class={props.class} data-still={flag(props.still)} ~style={dom::style(&style)}>{props.children.clone()}</div> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FigureProps {
-    /// The class of its animation.
-    #[prop_or_default]
-    pub movement: &'static str,
-    #[prop_or_default]
-    pub art: Option<Art>,
-    /// For a figure that answers a touch by itself.
-    #[prop_or_default]
-    pub ontouch: Option<Callback<MouseEvent>>,
-    #[prop_or_default]
-    pub children: Html,
+/// Drawings with their origin at a sprite's point. `movement` is the class of their animation.
+pub fn figure(movement: &'static str, drawings: Html) -> Html {
+    ticklish(movement, None, drawings)
 }
 
-/// A drawing with its origin at a sprite's point.
-#[component]
-pub fn Figure(FigureProps { movement, art, ontouch, children }: &FigureProps) -> Html {
+/// A figure that answers a touch by itself.
+pub fn ticklish(
+    movement: &'static str,
+    onclick: Option<Callback<MouseEvent>>,
+    drawings: Html,
+) -> Html {
     html! {
-        <div class={*movement} data-touchy={ontouch.as_ref().map(|_| "true")} onclick={ontouch.clone()}>
-            <svg viewBox="-50 -100 100 100" aria-hidden="true">
-                if let Some(art) = *art {
-                    {art.draw()}
-                }
-                {children.clone()}
-            </svg>
+        <div class={movement} data-touchy={flag(onclick.is_some())} {onclick}>
+            <svg viewBox="-50 -100 100 100" aria-hidden="true">{drawings}</svg>
         </div>
     }
+}
+
+/// A figure that stays at one place.
+pub fn fixture(place: Transform, movement: &'static str, drawings: Html) -> Html {
+    html! { <Sprite still=true {place}>{figure(movement, drawings)}</Sprite> }
+}
+
+/// A fixture that lies over all the pieces but the fox.
+pub fn sign(place: Transform, movement: &'static str, drawings: Html) -> Html {
+    html! { <Sprite class="sprite sign" still=true {place}>{figure(movement, drawings)}</Sprite> }
 }

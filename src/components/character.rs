@@ -31,23 +31,8 @@ impl Reaction {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CharacterProps {
-    pub player: Player,
-    pub colour: Colour,
-    #[prop_or_default]
-    pub reaction: Reaction,
-    #[prop_or_default]
-    pub crowned: bool,
-    /// Its feet are at the origin.
-    #[prop_or(at((0, 0)))]
-    pub transform: Transform,
-}
-
-#[component]
-pub fn Character(
-    &CharacterProps { player, colour, reaction, crowned, transform }: &CharacterProps,
-) -> Html {
+/// Its feet are at the origin.
+pub fn character(player: Player, colour: Colour, reaction: Reaction, transform: Transform) -> Html {
     let expressions = [
         Expression::Calm,
         Expression::Eager,
@@ -55,8 +40,6 @@ pub fn Character(
         Expression::Worried,
         Expression::Joyful,
     ];
-    // The crown is drawn for a bunny, whose head is lower than the others'.
-    let crown = at((0, if player == Player::Human { 0 } else { -24 }));
     html! {
         <g class={colour.word()} {transform}>
             if let Player::Computer(level) = player {
@@ -65,11 +48,14 @@ pub fn Character(
             } else {
                 <Bunny {colour} expression={expressions[reaction as usize]} />
             }
-            if crowned {
-                {Art::CROWN.put(crown)}
-            }
         </g>
     }
+}
+
+/// The crown of the character that stands at this place.
+pub fn crown(player: Player, feet: Transform) -> Html {
+    // It is drawn for a bunny, whose head is lower than the others'.
+    Art::CROWN.put(at((0, if player == Player::Human { 0 } else { -24 })).within(feet))
 }
 
 /// In the order of `Reaction`.

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::icon::Icon;
+use super::icon::icon;
 use crate::art::{Art, at};
 
 const PICTURES: [Art; 4] = [Art::STAR, Art::HEART, Art::MOON, Art::SUN];
 
 pub fn child_picture(number: usize) -> Html {
-    html! { <Icon art={PICTURES[number % PICTURES.len()]} /> }
+    icon(PICTURES[number % PICTURES.len()].draw())
 }
 
 /// Her picture on a round label, inside any SVG. It goes at the feet of her bunny, to the left.

@@ -41,17 +41,30 @@ pub struct Decor {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Pointing(pub bool);
 
+/// What seldom changes.
+#[derive(Clone, Default, PartialEq)]
+pub struct Surroundings {
+    pub dispatch: Dispatch,
+    pub decor: Decor,
+    pub language: Language,
+}
+
+#[hook]
+fn use_surroundings() -> Surroundings {
+    use_context().unwrap_or_default()
+}
+
 #[hook]
 pub fn use_dispatch() -> Dispatch {
-    use_context().unwrap_or_default()
+    use_surroundings().dispatch
 }
 
 #[hook]
 pub fn use_decor() -> Decor {
-    use_context().unwrap_or_default()
+    use_surroundings().decor
 }
 
 #[hook]
 pub fn use_language() -> Language {
-    use_context().unwrap_or_default()
+    use_surroundings().language
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::canvas::Area;
 use super::context::{use_dispatch, use_language};
-use super::icon::Icon;
+use super::icon::icon;
 use super::stage::use_layout;
 use crate::art::{Art, at};
 use crate::layout::SeatLayout;
@@ -38,22 +38,17 @@ pub struct DieState {
     pub is_for_fox: bool,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DiePictureProps {
-    pub die: DieState,
-}
-
-#[component]
-pub fn DiePicture(DiePictureProps { die }: &DiePictureProps) -> Html {
+pub fn die_picture(die: DieState) -> Html {
     html! {
         <div>
-            <Icon art={if die.roll.is_some() || die.is_tumbling { Art::DIE } else { Art::DIE_READY }}>
+            {icon(html! { <>
+                {(if die.roll.is_some() || die.is_tumbling { Art::DIE } else { Art::DIE_READY }).draw()}
                 if let Some(roll) = die.roll {
                     {face(roll).draw()}
                 } else if die.is_for_fox {
                     {Art::FOX_HEAD.put(at((30, -30)).scale(52))}
                 }
-            </Icon>
+            </> })}
             if die.is_tumbling {
                 <div class="faces">
                     <svg viewBox="-50 -50 500 100" aria-hidden="true">
@@ -93,7 +88,7 @@ pub fn DieButton(&DieButtonProps { die, id, disabled, first }: &DieButtonProps) 
     let (name, onclick) = (use_language().phrase(name), use_dispatch().asks(input));
     html! {
         <Button {onclick} {name} {class} {id} passes_focus=true {disabled} {first}>
-            <DiePicture {die} />
+            {die_picture(die)}
         </Button>
     }
 }

@@ -5,13 +5,8 @@ use carrot_rules::{Goal, Place, Setup, Temper};
 use yew::prelude::*;
 
 use super::basket::basket;
-use super::character::Character;
+use super::character::{Reaction, character};
 use crate::art::{Art, at, spread};
-
-#[derive(PartialEq, Properties)]
-pub struct GamePictureProps {
-    pub save: Save,
-}
 
 /// The sign of a kind of game: together, gentle or classic.
 pub fn emblem(setup: &Setup) -> Art {
@@ -24,8 +19,7 @@ pub fn emblem(setup: &Setup) -> Art {
 
 /// A game that has not begun shows its bunnies at the warren. One under way shows them on the
 /// ring with the fox, beside what they have gathered.
-#[component]
-pub fn GamePicture(GamePictureProps { save }: &GamePictureProps) -> Html {
+pub fn game_picture(save: &Save) -> Html {
     let scene = Scene::at(save.record.position());
     let has_begun = scene.pieces.iter().any(|piece| piece.spot != Spot::Place(Place::WARREN));
     let players = save.looks.iter().zip(save.players()).zip(spread(save.looks.len(), 50));
@@ -42,7 +36,7 @@ pub fn GamePicture(GamePictureProps { save }: &GamePictureProps) -> Html {
                 {Art::STAR.put(at((-84, -62)).scale(42))}
             }
             for ((look, player), x) in players {
-                <Character {player} colour={look.colour} transform={at((x, 58)).scale(72)} />
+                {character(player, look.colour, Reaction::Calm, at((x, 58)).scale(72))}
             }
             {Art::TAG.put(at((80, -56)).scale(74))}
             {emblem(&scene.setup).put(at((80, -56)).scale(54))}

@@ -4,26 +4,9 @@ use yew::prelude::*;
 
 use crate::art::{Art, Transform};
 
-#[derive(PartialEq, Properties)]
-pub struct IconProps {
-    #[prop_or_default]
-    pub art: Option<Art>,
-    /// Drawn over `art`.
-    #[prop_or_default]
-    pub children: Html,
-}
-
 /// A picture of drawings that are centred in a box of 100.
-#[component]
-pub fn Icon(IconProps { art, children }: &IconProps) -> Html {
-    html! {
-        <svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true">
-            if let Some(art) = *art {
-                {art.draw()}
-            }
-            {children.clone()}
-        </svg>
-    }
+pub fn icon(drawings: Html) -> Html {
+    html! { <svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true">{drawings}</svg> }
 }
 
 /// A numeral on a round label.

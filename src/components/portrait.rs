@@ -5,9 +5,9 @@ use carrot_rules::Player;
 use yew::prelude::*;
 
 use super::bunny::Bunny;
-use super::character::Character;
+use super::character::{Reaction, character};
 use super::child_picture::child_badge;
-use super::icon::Icon;
+use super::icon::icon;
 use crate::art::{Art, at};
 
 /// A person is shown as her bunny, and a computer player beside its own. `player` is `None` for
@@ -20,10 +20,10 @@ pub fn portrait(player: Option<Player>, colour: Colour, picture: Option<usize>) 
         }
         Some(player) => html! {
             <>
-                <Character {player} {colour} transform={at((-8, 47)).scale(90)} />
+                {character(player, colour, Reaction::Calm, at((-8, 47)).scale(90))}
                 <Bunny {colour} transform={at((34, 50)).scale(48)} />
             </>
         },
     };
-    html! { <Icon>{drawing}</Icon> }
+    icon(drawing)
 }

@@ -8,15 +8,15 @@ use super::basket::basket;
 use super::blanket::blanket;
 use super::bunny::Bunny;
 use super::button::flag;
-use super::canvas::{Area, Figure, Sprite, area_style};
-use super::character::{Character, Reaction};
+use super::canvas::{Area, Sprite, area_style, figure, ticklish};
+use super::character::{Reaction, character};
 use super::child_picture::child_badge;
 use super::context::use_dispatch;
 use super::icon::badge;
 use super::stage::use_layout;
-use super::style::use_style;
 use super::tickle::use_tickle;
 use crate::art::{Transform, at};
+use crate::browser::dom;
 use crate::layout::{Rect, SeatLayout};
 use crate::narration::Sound;
 
@@ -55,26 +55,26 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
         dispatch.send(Input::Hurry);
         dispatch.poke(Sound::tickle(player));
     });
-    let node = use_style(area_style(plot));
+    let style = dom::style(&area_style(plot));
     let reaction = tickled.map_or(props.reaction, |()| Reaction::Cheering);
     let inside = |rect: Rect| Rect { x: rect.x - plot.x, y: rect.y - plot.y, ..rect };
     let place = |part: Transform| part.within(at((-plot.x, -plot.y)));
     html! {
-        <div class={format!("seat {}", colour.word())} ref={node} role="img"
+        <div class={format!("seat {}", colour.word())} ~style={style} role="img"
             aria-label={props.description.clone()} data-lit={flag(is_lit)} data-filling={flag(in_flight > 0)} data-testid="score"
             data-seat={props.seat.index().to_string()} data-carrots={score.to_string()}>
             <Area class="spread" rect={inside(places.blanket)}>
                 {blanket(places.blanket.width, places.blanket.height)}
             </Area>
             <Sprite still=true place={place(places.portrait)}>
-                <Figure movement={reaction.movement(player)} {ontouch}>
-                    <Character {player} {colour} {reaction} />
+                {ticklish(reaction.movement(player), Some(ontouch), html! { <>
+                    {character(player, colour, reaction, at((0, 0)))}
                     {child_badge(props.picture)}
                     // A rival holds one of its bunnies, to show which are its own.
                     if player != Player::Human {
                         <Bunny {colour} transform={at((-34, 4)).scale(54)} />
                     }
-                </Figure>
+                </> })}
             </Sprite>
             if props.has_basket {
                 <Sprite class="sprite basket" still=true place={place(places.basket)}>
@@ -94,12 +94,13 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
 }
 
 fn counted_basket(carrots: u8, movement: &'static str) -> Html {
-    html! {
-        <Figure {movement}>
+    figure(
+        movement,
+        html! { <>
             {basket(carrots, at((0, 0)))}
             {badge(usize::from(carrots), at((0, 26)).scale(54))}
-        </Figure>
-    }
+        </> },
+    )
 }
 
 /// The carrots that the step on show sends flying to a seat's basket.

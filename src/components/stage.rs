@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::canvas::Region;
-use super::style::use_style;
+use crate::browser::dom;
 use crate::browser::viewport::{self, Watch};
 use crate::layout::{BoardLayout, Needs, Stretch, Viewport};
 
@@ -50,11 +50,11 @@ pub fn Stage(props: &StageProps) -> Html {
             stretch.map_or(layout, |stretch| layout.showing(stretch))
         });
     let BoardLayout { tool, die, tile, text, gap, .. } = layout;
-    let node = use_style(format!(
+    let style = dom::style(&format!(
         "--tool:{tool}px;--die:{die}px;--tile:{tile}px;--text:{text}px;--gap:{gap}px"
     ));
     html! {
-        <div class="stage" ref={node}>
+        <div class="stage" ~style={style}>
             <ContextProvider<BoardLayout> context={layout}>{props.children.clone()}</ContextProvider<BoardLayout>>
             <Region class="speech" rect={layout.speech}>{props.speech.clone()}</Region>
             <Region class="tool-row" rect={layout.tools}>{props.tools.clone()}</Region>

@@ -6,8 +6,8 @@ use super::basket::basket;
 use super::canvas::area_style;
 use super::context::use_language;
 use super::stage::use_layout;
-use super::style::use_style;
 use crate::art::{Art, Transform, at, spread};
+use crate::browser::dom;
 use crate::layout::{Rect, spots};
 use crate::text::Phrase;
 
@@ -29,7 +29,8 @@ pub fn TeamBasket(&TeamBasketProps { carrots, target, place }: &TeamBasketProps)
     let name = use_language().phrase(Phrase::Basket { carrots, target });
     let roof = spots::team_basket(&use_layout().meadow);
     let Transform { point, percent, .. } = place.unwrap_or(roof);
-    let node = use_style(area_style(Rect::around(point, 340 * percent / 100, 80 * percent / 100)));
+    let style =
+        dom::style(&area_style(Rect::around(point, 340 * percent / 100, 80 * percent / 100)));
     let places = target.min(MOST_PLACES);
     let filled = u32::from(carrots) * places / target;
     let (rows, scale) = if places > MOST_IN_A_ROW { (2, 50) } else { (1, 76) };
@@ -37,7 +38,7 @@ pub fn TeamBasket(&TeamBasketProps { carrots, target, place }: &TeamBasketProps)
     let row = |y| spread(columns, (210 / columns as i32).min(26)).map(move |x| (x + 44, y));
     let points = spread(rows as usize, 29).flat_map(row);
     html! {
-        <div class="team yellow" ref={node} role="img" aria-label={name} data-testid="team">
+        <div class="team yellow" ~style={style} role="img" aria-label={name} data-testid="team">
             <svg viewBox="-170 -40 340 80" aria-hidden="true">
                 {Art::PLANK.draw()}
                 for (number, point) in (0..places).zip(points) {

@@ -5,7 +5,7 @@ use carrot_rules::Player;
 use carrot_trail::{Creature, Idea};
 use yew::prelude::*;
 
-use super::character::{Character, Reaction};
+use super::character::{Reaction, character};
 use crate::art::{Art, Point, Transform, at};
 use crate::layout::add;
 
@@ -84,10 +84,12 @@ pub fn creature(idea: Idea, is_glad: bool, transform: Transform) -> Html {
                 <use href={format!("#gift-{}", gift.name())} />
             </g>
         },
-        Creature::Rival(level) => html! {
-            <Character player={Player::Computer(level)} colour={Colour::Purple} {transform}
-                reaction={if is_glad { Reaction::Cheering } else { Reaction::Sulking }} />
-        },
+        Creature::Rival(level) => character(
+            Player::Computer(level),
+            Colour::Purple,
+            if is_glad { Reaction::Cheering } else { Reaction::Sulking },
+            transform,
+        ),
     }
 }
 

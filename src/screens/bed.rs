@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{Page, tools};
 use crate::art::{Art, at, spread};
-use crate::components::{Area, Bunny, Canvas, Expression, Figure, Sprite, use_viewport};
+use crate::components::{Area, Bunny, Canvas, Expression, Sprite, figure, fixture, use_viewport};
 use crate::layout::{Frame, Rect};
 use crate::text::Label;
 
@@ -26,15 +26,15 @@ fn Night() -> Html {
         <div class="stage night">
             <Canvas {frame}>
                 <Area class="dark-meadow" rect={Rect::new(-4000, -40, 8000, 4000)}><></></Area>
-                <Sprite still=true place={at((0, 0)).scale(200)}><Figure art={Art::WARREN_HILL} /></Sprite>
-                <Sprite still=true place={at((300, -470)).scale(220)}><Figure movement="dream" art={Art::MOON} /></Sprite>
+                {fixture(at((0, 0)).scale(200), "", Art::WARREN_HILL.draw())}
+                {fixture(at((300, -470)).scale(220), "dream", Art::MOON.draw())}
                 for star in [(-380, -450), (-140, -530), (60, -400)] {
-                    <Sprite still=true place={at(star).scale(44)}><Figure art={Art::STAR} /></Sprite>
+                    {fixture(at(star).scale(44), "", Art::STAR.draw())}
                 }
                 for (colour, x) in Colour::ALL.into_iter().zip(spread(Colour::ALL.len(), 168)) {
                     <Sprite still=true place={at((x, 140)).scale(220)}>
-                        <Figure movement="droop"><Bunny {colour} expression={Expression::Dreaming} /></Figure>
-                        <Figure><g class={colour.word()}>{Art::QUILT.draw()}</g></Figure>
+                        {figure("droop", html! { <Bunny {colour} expression={Expression::Dreaming} /> })}
+                        {figure("", html! { <g class={colour.word()}>{Art::QUILT.draw()}</g> })}
                     </Sprite>
                 }
             </Canvas>

@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use super::{Page, tools};
 use crate::components::{
-    BoardPhase, BoardProps, Bubble, Button, DieButton, DieOnBlanket, DieState, Reaction, SeatCard,
-    Stage, TeamBasket, in_flight, reaction,
+    BoardPhase, BoardProps, Button, DieButton, DieOnBlanket, DieState, Reaction, SeatCard, Stage,
+    TeamBasket, bubble, in_flight, reaction,
 };
 use crate::layout::{Bar, Needs, Stretch};
 use crate::narration::Cast;
@@ -174,7 +174,7 @@ impl Play<'_> {
     /// A warning, or else a hint or a lesson; and the caption.
     pub fn sky(self) -> Html {
         let (parts, phase) = (self.page.parts, self.session.phase());
-        let bubble = match phase {
+        let said = match phase {
             Phase::Choose(Choice { warned: Some(_), .. }) => Some((Label::Warning, None)),
             Phase::Choose(Choice { hint: Some(hint), .. }) => {
                 hint.reason.map(|it| (Label::Reason(it), None))
@@ -186,11 +186,10 @@ impl Play<'_> {
         };
         html! {
             <>
-                if let Some((label, seat)) = bubble {
-                    <Bubble key={self.cast.language.label(label)} {label} stage={self.page.stage(1)}
-                        colour={seat.map_or(self.colour(), |seat| self.cast.look(seat).colour)} />
+                if let Some((label, seat)) = said {
+                    {bubble(label, self.cast.language, seat.map_or(self.colour(), |seat| self.cast.look(seat).colour), self.page.stage(1))}
                 }
-                if bubble.is_none_or(|(label, _)| Some(self.cast.language.label(label)) != parts.narrator.caption()) {
+                if said.is_none_or(|(label, _)| Some(self.cast.language.label(label)) != parts.narrator.caption()) {
                     {self.caption()}
                 }
             </>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Page;
 use crate::art::{Art, at};
-use crate::components::{Button, Icon, child_picture, tool};
+use crate::components::{Button, child_picture, icon, tool};
 use crate::parts::{DialogRequest, Pack, Request, Route};
 use crate::settings::{Change, Switch};
 use crate::text::{Label, Topic};
@@ -71,7 +71,7 @@ pub fn garden_door(page: Page) -> Html {
         <Button onclick={page.asks(Route::Garden)} name={if has_present { Label::Present } else { Label::Garden }}
             id="garden" class="round door" icon={Art::DOOR_GARDEN}>
             if has_present {
-                <div class="parcel"><Icon art={Art::PRESENT} /></div>
+                <div class="parcel">{icon(Art::PRESENT.draw())}</div>
             }
         </Button>
     }
@@ -95,10 +95,10 @@ pub fn on_its_way(page: Page, pack: Pack) -> Html {
     html! {
         if !page.parts.packs.has(pack) {
             <div class="on-its-way" role="img" aria-label={page.parts.language().label(Label::OnTheirWay)} data-testid="on-its-way">
-                <Icon>
+                {icon(html! { <>
                     {Art::SNAIL.put(at((0, 36)).scale(190))}
                     {Art::PRESENT.put(at((-8, -22)).scale(40))}
-                </Icon>
+                </> })}
             </div>
         }
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Screen, State, Tap};
 use crate::art::Art;
-use crate::components::{Dispatch, Icon, flag};
+use crate::components::{Dispatch, flag, icon};
 use crate::parts::Dialog;
 use crate::screens::{
     Page, adults, bed, dialogs, editor, game, garden, home, map, puzzle, replay, story, tools,
@@ -69,7 +69,7 @@ impl State {
                 </main>
                 if parts.host.is_paused() {
                     <div class="veil hushed" role="img" aria-label={settings.language.label(Label::Paused)} data-testid="paused">
-                        <Icon art={Art::ICON_PAUSE} />
+                        {icon(Art::ICON_PAUSE.draw())}
                     </div>
                 } else if let Some(dialog) = dialog {
                     {self.dialog_view(dialog, page, &send.adults)}

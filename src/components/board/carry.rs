@@ -10,7 +10,7 @@ use super::touch::nearest;
 use crate::art::{Point, at};
 use crate::browser::dom;
 use crate::components::bunny::{Bunny, Expression};
-use crate::components::canvas::{Figure, Sprite};
+use crate::components::canvas::{fixture, sign};
 use crate::components::context::use_dispatch;
 use crate::components::drag::{Drag, Grip, use_drag};
 use crate::components::icon::badge;
@@ -103,17 +103,13 @@ impl Carry {
                 if self.lifted.is_some() {
                     <div class="counts" ref={&self.numbers}>
                         for (number, &cell) in (1..).zip(path) {
-                            <Sprite class="sprite sign" still=true place={at(meadow.centre(cell)).scale(70)}>
-                                <Figure>{badge(number, at((0, 0)))}</Figure>
-                            </Sprite>
+                            {sign(at(meadow.centre(cell)).scale(70), "", badge(number, at((0, 0))))}
                         }
                     </div>
                 }
                 {self.grip.hand(html! {
                     if let Some(Lifted { from, .. }) = self.lifted {
-                        <Sprite still=true place={at(add(from, FEET)).scale(160)}>
-                            <Figure movement="dangle"><Bunny {colour} expression={Expression::Cheering} /></Figure>
-                        </Sprite>
+                        {fixture(at(add(from, FEET)).scale(160), "dangle", html! { <Bunny {colour} expression={Expression::Cheering} /> })}
                     }
                 })}
             </>

@@ -3,10 +3,10 @@
 use carrot_game::{Colour, Highlight};
 use yew::prelude::*;
 
-use super::fox::FoxPuppet;
+use super::fox::puppet;
 use crate::art::{Art, at};
 use crate::components::bunny::{Bunny, Expression};
-use crate::components::canvas::{Figure, Sprite};
+use crate::components::canvas::{Sprite, figure};
 use crate::components::stage::use_layout;
 
 #[derive(PartialEq, Properties)]
@@ -22,29 +22,25 @@ pub fn Vignette(VignetteProps { class, children }: &VignetteProps) -> Html {
     let size = meadow.width.min(meadow.height).min(740) * 100 / 270;
     html! {
         <Sprite class={*class} still=true place={at(meadow.bounds().centre()).scale(size)}>
-            <div class="opens"><Figure art={Art::VIGNETTE} />{children.clone()}</div>
+            <div class="opens">{figure("", Art::VIGNETTE.draw())}{children.clone()}</div>
         </Sprite>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CloseUpProps {
-    pub highlight: Highlight,
-    pub colour: Colour,
-}
-
-#[component]
-pub fn CloseUp(&CloseUpProps { highlight, colour }: &CloseUpProps) -> Html {
+pub fn close_up(highlight: Highlight, colour: Colour) -> Html {
     let bunny = |movement, expression, x| {
-        html! { <Figure {movement}><Bunny {colour} {expression} transform={at((x, 56)).scale(86)} /></Figure> }
+        figure(
+            movement,
+            html! { <Bunny {colour} {expression} transform={at((x, 56)).scale(86)} /> },
+        )
     };
     let fox = |movement, head| {
-        html! { <Figure {movement}><g transform={at((-40, 56)).scale(84)}><FoxPuppet {head} /></g></Figure> }
+        figure(movement, html! { <g transform={at((-40, 56)).scale(84)}>{puppet(head, false)}</g> })
     };
     let actors = match highlight {
         Highlight::Arrival => html! {
             <>
-                <Figure>{Art::VALLEY_VIEW.put(at((0, 22)).scale(52))}</Figure>
+                {figure("", Art::VALLEY_VIEW.put(at((0, 22)).scale(52)))}
                 {bunny("rejoices", Expression::Cheering, 0)}
             </>
         },

@@ -1,7 +1,5 @@
 //! The controls of a choice: the bunnies that can be picked, and where the picked one can go.
 
-use std::rc::Rc;
-
 use carrot_game::{Choice, Colour, Destination, Input, Scene, Spot};
 use carrot_rules::{Burrow, Move, Place, Seat};
 use yew::prelude::*;
@@ -9,38 +7,36 @@ use yew::prelude::*;
 use super::ends::on_tile;
 use crate::art::{Art, Point, at};
 use crate::components::bunny::{Bunny, Expression};
-use crate::components::button::{Button, ButtonProps};
+use crate::components::button::{Button, ButtonProps, Data};
 use crate::components::canvas::Sprite;
-use crate::components::context::{Dispatch, use_dispatch, use_language};
-use crate::components::icon::{Icon, badge};
-use crate::components::stage::use_layout;
+use crate::components::context::Dispatch;
+use crate::components::drag::Grip;
+use crate::components::icon::{badge, icon};
 use crate::layout::{Meadow, spots};
 use crate::text::{Label, Language, Phrase};
 
 /// How far the paw reaches from what it points at.
 const PAW_ROOM: i32 = 120;
 
-#[derive(PartialEq, Properties)]
-pub struct ChoiceProps {
-    pub scene: Rc<Scene>,
-    pub seat: Seat,
-    pub colour: Colour,
-    pub choice: Choice,
+#[derive(Clone, Copy)]
+pub struct Controls<'a> {
+    pub choice: &'a Choice,
     /// Whether the focus and the paw go to these controls. If not, a bar repeats them.
-    #[prop_or(true)]
     pub leads: bool,
     pub guides: bool,
-    /// For a press on the bunny at a place.
-    #[prop_or_default]
-    pub onhold: Callback<(Place, PointerEvent)>,
+    pub language: Language,
+    pub dispatch: &'a Dispatch,
 }
 
 /// Over the board's pictures. The lit ends come first, so that one switch reaches them soonest.
-#[component]
-pub fn Controls(props: &ChoiceProps) -> Html {
-    let &ChoiceProps { ref scene, seat, ref choice, guides, .. } = props;
-    let (meadow, language, dispatch) = (&use_layout().meadow, use_language(), use_dispatch());
-    let buttons = Buttons { props, language, dispatch };
+pub fn over_board(
+    buttons: Controls,
+    meadow: &Meadow,
+    scene: &Scene,
+    seat: Seat,
+    grip: &Grip<Place>,
+) -> Html {
+    let Controls { choice, leads, guides, .. } = buttons;
     let control = |point, button: ButtonProps| {
         html! { <Sprite class={spot_class(meadow, point)} place={at(point)}><Button class="touch" ..button /></Sprite> }
     };
@@ -66,9 +62,9 @@ pub fn Controls(props: &ChoiceProps) -> Html {
             </Sprite>
             for (number, (place, point)) in (1_usize..).zip(bunnies) {
                 <Sprite class={if is_far(meadow, point) { "sprite spot far" } else { "sprite spot" }} place={at(point)}>
-                    <Button id="bunny" class="touch handle" onhold={props.onhold.reform(move |event| (place, event))} ..buttons.bunny(place)>
-                        if !props.leads {
-                            <Icon>{badge(number, at((-36, -40)).scale(54))}</Icon>
+                    <Button id="bunny" class="touch handle" onhold={grip.hold(place)} ..buttons.bunny(place)>
+                        if !leads {
+                            {icon(badge(number, at((-36, -40)).scale(54)))}
                         }
                     </Button>
                 </Sprite>
@@ -96,71 +92,63 @@ fn is_far(meadow: &Meadow, (x, _): Point) -> bool {
 }
 
 /// In a bar. The bunnies carry the same numbers as on the board.
-#[component]
-pub fn Tiles(props: &ChoiceProps) -> Html {
-    let buttons = Buttons { props, language: use_language(), dispatch: use_dispatch() };
+pub fn tiles(buttons: Controls, colour: Colour) -> Html {
     html! {
         <>
             {buttons.confirmation("bar-target", "tile")}
-            for (number, place) in (1_usize..).zip(props.choice.bunnies()) {
+            for (number, place) in (1_usize..).zip(buttons.choice.bunnies()) {
                 <Button id="bar-bunny" class="tile" ..buttons.bunny(place)>
-                    <Icon>
-                        <Bunny colour={props.colour} expression={Expression::Eager} transform={at((8, 46)).scale(92)} />
+                    {icon(html! { <>
+                        <Bunny {colour} expression={Expression::Eager} transform={at((8, 46)).scale(92)} />
                         {badge(number, at((-26, -26)).scale(54))}
-                    </Icon>
+                    </> })}
                 </Button>
             }
-            for way in props.choice.destinations() {
-                <Button class={if way.is_lit(props.guides) { "tile due" } else { "tile" }} ..buttons.end(way, "bar-target")>
-                    <Icon>{on_tile(way)}</Icon>
+            for way in buttons.choice.destinations() {
+                <Button class={if way.is_lit(buttons.guides) { "tile due" } else { "tile" }} ..buttons.end(way, "bar-target")>
+                    {icon(on_tile(way))}
                 </Button>
             }
         </>
     }
 }
 
-struct Buttons<'a> {
-    props: &'a ChoiceProps,
-    language: Language,
-    dispatch: Dispatch,
-}
-
 /// The focus stays on a control that has led to a losing move, so that the same key again does no harm.
-impl Buttons<'_> {
+impl Controls<'_> {
     fn bunny(&self, place: Place) -> ButtonProps {
-        let ChoiceProps { choice, leads, .. } = self.props;
+        let Self { choice, leads, .. } = *self;
         let (is_picked, is_suggested) =
             (choice.picked == Some(place), choice.suggestion().and_then(Move::from) == Some(place));
         yew::props!(ButtonProps {
             onclick: self.dispatch.asks(Input::Pick(place)),
             name: self.language.phrase(Phrase::Bunny(place)),
-            data: vec![("data-from", place.number().to_string().into())],
+            data: vec![(Data::From, place.number().to_string().into())],
             pressed: is_picked,
             passes_focus: !is_picked || is_suggested,
-            first: *leads && is_suggested && !is_picked,
+            first: leads && is_suggested && !is_picked,
         })
     }
 
     fn end(&self, way: &Destination, id: &'static str) -> ButtonProps {
-        let ChoiceProps { choice, leads, .. } = self.props;
+        let Self { choice, leads, .. } = *self;
         let weather = way.outlook.map_or("", |it| self.language.label(Label::Weather(it.weather)));
         let is_warned = choice.warned == Some(way.turn.mv);
-        let quiet = (!way.is_lit(self.props.guides)).then(|| ("data-quiet", "true".into()));
+        let quiet = (!way.is_lit(self.guides)).then(|| (Data::Quiet, "true".into()));
         yew::props!(ButtonProps {
             onclick: self.dispatch.asks(Input::Move(way.turn.mv)),
             name: format!("{} {weather}", self.language.phrase(Phrase::Destination(way))),
             id: if is_warned { "warned" } else { id },
             data: hides(way.turn.mv).into_iter().chain(quiet).collect::<Vec<_>>(),
             passes_focus: !is_warned,
-            first: *leads && !is_warned && choice.suggestion() == Some(way.turn.mv),
+            first: leads && !is_warned && choice.suggestion() == Some(way.turn.mv),
         })
     }
 
     /// The quiet burrows that are no end of the picked bunny's.
     fn closed_burrows(&self) -> impl Iterator<Item = Burrow> {
-        let ChoiceProps { choice, guides, .. } = self.props;
+        let Self { choice, guides, .. } = *self;
         let is_end = |burrow| choice.destinations().any(|way| way.spot == Spot::Burrow(burrow));
-        choice.quiet_burrows().filter(move |&burrow| *guides && !is_end(burrow))
+        choice.quiet_burrows().filter(move |&burrow| guides && !is_end(burrow))
     }
 
     fn burrow(&self, burrow: Burrow) -> ButtonProps {
@@ -174,22 +162,22 @@ impl Buttons<'_> {
 
     /// Completes the losing move that she has been warned of.
     fn confirmation(&self, id: &'static str, class: &'static str) -> Option<Html> {
-        let ChoiceProps { choice, leads, .. } = self.props;
+        let Self { choice, leads, .. } = *self;
         let mv = choice.warned?;
         Some(html! {
             <Button onclick={self.dispatch.asks(Input::Confirm)} name={Label::GoAnyway} {id} {class} data={hides(mv)}
-                passes_focus=true first={*leads && choice.suggestion() == Some(mv)}>
-                <Icon>
+                passes_focus=true first={leads && choice.suggestion() == Some(mv)}>
+                {icon(html! { <>
                     {Art::FOX_HEAD.put(at((-8, -8)).scale(78))}
                     {Art::ICON_YES.put(at((22, 24)).scale(62))}
-                </Icon>
+                </> })}
             </Button>
         })
     }
 }
 
-fn hides(mv: Move) -> Vec<(&'static str, AttrValue)> {
-    vec![("data-hide", matches!(mv, Move::Hide(_)).to_string().into())]
+fn hides(mv: Move) -> Vec<(Data, AttrValue)> {
+    vec![(Data::Hide, matches!(mv, Move::Hide(_)).to_string().into())]
 }
 
 /// Beside the cell if that is an end of the picked bunny, so that a tap on the ring makes the move.

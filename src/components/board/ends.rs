@@ -1,16 +1,14 @@
 //! Where a move would end: a ring with the bunny's outline in it, and a warning if it is dangerous.
 
-use std::rc::Rc;
-
 use carrot_bots::Weather;
-use carrot_game::{Choice, Colour, Destination, Phase, Scene, Spot};
-use carrot_rules::Seat;
+use carrot_game::{Choice, Destination, Phase, Spot};
 use yew::prelude::*;
 
+use super::BoardProps;
 use super::marks::planted;
 use crate::art::{Art, Point, at};
 use crate::components::basket::carrots;
-use crate::components::canvas::{Figure, Sprite};
+use crate::components::canvas::{Sprite, figure, sign};
 use crate::layout::{Meadow, add, along, heading, spots};
 
 /// At its largest, while it beckons.
@@ -26,35 +24,23 @@ fn is_dangerous(way: &Destination) -> bool {
     way.is_lost || way.outlook.is_some_and(|outlook| outlook.weather == Weather::Fox)
 }
 
-#[derive(PartialEq, Properties)]
-pub struct EndsProps {
-    pub meadow: Meadow,
-    pub scene: Rc<Scene>,
-    pub seat: Seat,
-    pub colour: Colour,
-    pub phase: Rc<Phase>,
-    pub guides: bool,
-    pub valley_beckons: bool,
-}
-
-#[component]
-pub fn Ends(props: &EndsProps) -> Html {
-    let ways = lit_ways(&props.phase, props.guides);
+pub fn ends(board: &BoardProps, meadow: &Meadow) -> Html {
+    let ways = lit_ways(&board.phase, board.guides);
     html! {
-        <div class={props.colour.word()}>
+        <div class={board.colour().word()}>
             <div>
                 for way in &ways {
-                    {end(props, way)}
+                    {end(board, meadow, way)}
                 }
             </div>
             // The burrow's carrots are inside its ring, and the Valley's five answer them.
-            if ways.len() > 1 && props.valley_beckons {
-                <Sprite class="sprite under" still=true place={props.meadow.valley}>
-                    <Figure movement="swell">
+            if ways.len() > 1 && board.valley_beckons {
+                <Sprite class="sprite under" still=true place={meadow.valley}>
+                    {figure("swell", html! {
                         for place in spots::VALLEY_CARROTS {
                             {Art::GIANT_CARROT.put(place)}
                         }
-                    </Figure>
+                    })}
                 </Sprite>
             }
         </div>
@@ -62,7 +48,11 @@ pub fn Ends(props: &EndsProps) -> Html {
 }
 
 /// The ring lies under the pieces, and the signs over all of them but the fox.
-fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destination) -> Html {
+fn end(
+    BoardProps { scene, seat, phase, .. }: &BoardProps,
+    meadow: &Meadow,
+    way: &Destination,
+) -> Html {
     let (choice, point) = (phase.choice(), spots::target(meadow, &scene.setup, *seat, way.spot));
     let is_deadly = way.is_lost || way.spot == Spot::Place(scene.fox.cell());
     let is_taken =
@@ -102,29 +92,25 @@ fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destinati
     html! {
         <div key={format!("{} {}", point.0, point.1)}>
             <Sprite class="sprite under" still=true place={at(point)}>
-                <Figure {movement}>
+                {figure(movement, html! { <>
                     {(if is_deadly { Art::RING_DANGER } else { Art::RING }).put(ring)}
                     if has_outline && !is_taken {
                         {outline(way.spot)}
                     }
-                </Figure>
+                </> })}
                 // Again, because the ring would cut off their leaves.
                 if let Spot::Burrow(burrow) = way.spot {
-                    <Figure>{planted(burrow, scene.burrows)}</Figure>
+                    {figure("", planted(burrow, scene.burrows))}
                 }
             </Sprite>
             if has_outline && is_taken {
-                <Sprite class="sprite sign" still=true place={at(add(point, (22 * inwards, 14))).scale(84)}><Figure>{outline(way.spot)}</Figure></Sprite>
+                {sign(at(add(point, (22 * inwards, 14))).scale(84), "", outline(way.spot))}
             }
             if let Some((point, degrees)) = barrier {
-                <Sprite class="sprite sign" still=true place={at(point)}>
-                    <Figure movement="pop">{Art::BARRIER.put(at((0, 0)).rotate(degrees))}</Figure>
-                </Sprite>
+                {sign(at(point), "pop", Art::BARRIER.put(at((0, 0)).rotate(degrees)))}
             }
             if is_dangerous(way) {
-                <Sprite class="sprite sign" still=true place={at(add(point, (70 * inwards, 36))).scale(66)}>
-                    <Figure movement="pop" art={Art::WARNING} />
-                </Sprite>
+                {sign(at(add(point, (70 * inwards, 36))).scale(66), "pop", Art::WARNING.draw())}
             }
             if is_hinted {
                 {bulb(add(point, (58 * inwards, -46)))}
@@ -134,7 +120,7 @@ fn end(EndsProps { meadow, scene, seat, phase, .. }: &EndsProps, way: &Destinati
 }
 
 pub fn bulb(point: Point) -> Html {
-    html! { <Sprite class="sprite sign" still=true place={at(point).scale(66)}><Figure movement="pop" art={Art::ICON_HINT} /></Sprite> }
+    sign(at(point).scale(66), "pop", Art::ICON_HINT.draw())
 }
 
 /// The bunny as it would be there: on its feet, or asleep in the doorway.

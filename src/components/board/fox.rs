@@ -1,31 +1,24 @@
 //! The fox on the board.
 
-use std::rc::Rc;
-
-use carrot_game::{Cue, Phase, Scene, Spot};
+use carrot_game::{Cue, Phase, Spot};
 use carrot_rules::Temper;
 use yew::prelude::*;
 
+use super::BoardProps;
 use super::pieces::hop;
 use crate::art::{Art, at};
-use crate::components::canvas::{Figure, Sprite};
+use crate::components::canvas::{Sprite, figure};
 use crate::components::surprises::laid;
 use crate::layout::{Meadow, add, along};
 
 /// How far she reaches to either side.
 const TAIL: i32 = 68;
 
-#[derive(PartialEq, Properties)]
-pub struct FoxPieceProps {
-    pub meadow: Meadow,
-    pub scene: Rc<Scene>,
-    pub phase: Rc<Phase>,
-    pub is_tickled: bool,
-}
-
-#[component]
-pub fn FoxPiece(props: &FoxPieceProps) -> Html {
-    let FoxPieceProps { meadow, scene, phase, is_tickled } = props;
+pub fn fox(
+    BoardProps { scene, phase, .. }: &BoardProps,
+    meadow: &Meadow,
+    is_tickled: bool,
+) -> Html {
     let (cell, is_sleepy) = (scene.fox.cell(), scene.setup.rules().fox == Temper::Sleepy);
     let is_near = |spot| scene.in_danger.iter().any(|&place| spot == Spot::Place(place));
     let has_quarry = scene.pieces.iter().any(|piece| is_near(piece.spot));
@@ -36,7 +29,7 @@ pub fn FoxPiece(props: &FoxPieceProps) -> Html {
         Some(Cue::FoxStepped { to, .. }) => {
             (if is_sleepy { Art::FOX_DOZING } else { Art::FOX_SNIFFING }, hop(to.number().into()))
         }
-        _ if *is_tickled => (Art::FOX_SNEEZING, "sneeze"),
+        _ if is_tickled => (Art::FOX_SNEEZING, "sneeze"),
         _ if is_sleepy => (Art::FOX_DOZING, ""),
         _ if has_quarry => (Art::FOX_SNIFFING, "sniff"),
         _ if **phase == Phase::Roll && !scene.fox.on_second_lap() => (Art::FOX_GLANCING, ""),
@@ -67,27 +60,19 @@ pub fn FoxPiece(props: &FoxPieceProps) -> Html {
         <>
             <Sprite class="sprite fox" place={at(feet).scale(94)}>
                 <div class={if faces_left { "facing left" } else { "facing" }}>
-                    <Figure {movement}><FoxPuppet {head} has_shoes={scene.fox_pace > 1} /></Figure>
+                    {figure(movement, puppet(head, scene.fox_pace > 1))}
                 </div>
             </Sprite>
             // What lies on her stone is seen in front of her paws.
             if let Some((thing, _)) = thing {
-                <Sprite class="sprite fox" still=true place={at(add(meadow.centre(cell), (0, 30))).scale(62)}><Figure art={thing.art()} /></Sprite>
+                <Sprite class="sprite fox" still=true place={at(add(meadow.centre(cell), (0, 30))).scale(62)}>{figure("", thing.art().draw())}</Sprite>
             }
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FoxPuppetProps {
-    pub head: Art,
-    #[prop_or_default]
-    pub has_shoes: bool,
-}
-
 /// The styles move her tail and her head apart from her body.
-#[component]
-pub fn FoxPuppet(&FoxPuppetProps { head, has_shoes }: &FoxPuppetProps) -> Html {
+pub fn puppet(head: Art, has_shoes: bool) -> Html {
     html! {
         <>
             <use class="brush" href={Art::FOX_TAIL} />

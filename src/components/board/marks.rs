@@ -1,29 +1,20 @@
 //! What lies flat on the board and changes: carrots, surprises, the fox's prints and the way of a move.
 
 use std::iter::successors;
-use std::rc::Rc;
 
-use carrot_game::{Colour, Cue, Destination, Phase, Scene, Spot};
+use carrot_game::{Cue, Destination, Scene, Spot};
 use carrot_rules::{Burrow, CELLS, Fox, MAX_PLAYERS, Place, Position, Setup};
 use yew::prelude::*;
 
+use super::BoardProps;
 use super::ends::lit_ways;
 use crate::art::{Art, at};
-use crate::components::surprises::{things, tracks};
+use crate::components::surprises::things;
 use crate::layout::{Meadow, add, along, heading, spots};
 
-#[derive(PartialEq, Properties)]
-pub struct MarksProps {
-    pub meadow: Meadow,
-    pub scene: Rc<Scene>,
-    pub colour: Colour,
-    pub phase: Rc<Phase>,
-    pub guides: bool,
-}
-
 /// All in one group, which lets taps through to the board.
-#[component]
-pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -> Html {
+pub fn marks(board: &BoardProps, meadow: &Meadow, tracks: Html) -> Html {
+    let BoardProps { scene, phase, guides, .. } = board;
     let ways = lit_ways(phase, *guides);
     let has_fox = meadow.shows(scene.fox.cell());
     let is_trodden = |cell: &Place| ways.iter().any(|way| way.path.contains(cell));
@@ -37,9 +28,9 @@ pub fn Marks(MarksProps { meadow, scene, colour, phase, guides }: &MarksProps) -
     // The fox's piece draws the thing on her stone.
     let at_rest = at_rest.without(scene.fox.cell());
     html! {
-        <g class={colour.word()}>
+        <g class={board.colour().word()}>
             {burrow_carrots(meadow, scene.burrows)}
-            {tracks(meadow, scene.surprises)}
+            {tracks}
             <g>
                 for cell in fox_prints(scene, &ways).into_iter().filter(|cell| has_fox && meadow.shows(*cell) && !is_trodden(cell)) {
                     <use key={cell.number()} href={Art::FOX_PRINTS}

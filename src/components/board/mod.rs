@@ -13,7 +13,7 @@ mod tests;
 mod touch;
 
 pub use close_up::Vignette;
-pub use controls::Tiles;
+pub use controls::{Controls, tiles};
 pub use marks::{burrow_carrots, fox_starts};
 pub use touch::nearest;
 
@@ -25,24 +25,24 @@ use yew::prelude::*;
 
 use super::backdrop::Backdrop;
 use super::button::Button;
-use super::canvas::{Area, Canvas, Figure, Sprite, view_box};
+use super::canvas::{Area, Canvas, Sprite, figure, view_box};
 use super::context::{use_decor, use_dispatch, use_language};
-use super::icon::{Icon, badge};
+use super::icon::{badge, icon};
 use super::stage::use_layout;
-use super::style::use_style;
+use super::surprises::tracks;
 use super::tickle::use_tickle;
 use crate::art::{Art, at};
-use crate::browser::input;
+use crate::browser::{dom, input};
 use crate::layout::{Scenery, add, spots};
 use crate::text::Label;
 use carry::{Ground, use_carry};
-use close_up::CloseUp;
-use controls::Controls;
-use ends::{Ends, bulb};
-use fox::FoxPiece;
-use marks::Marks;
-use pieces::Pieces;
-use sparkles::{Sparkles, flash};
+use close_up::close_up;
+use controls::over_board;
+use ends::{bulb, ends};
+use fox::fox;
+use marks::marks;
+use pieces::{Handling, pieces};
+use sparkles::{flash, sparkles};
 use touch::Tickled;
 
 /// What the board tells a program in `data-phase`. `Roll` and `Choose` promise that a click will
@@ -108,12 +108,18 @@ pub struct BoardProps {
     pub children: Html,
 }
 
+impl BoardProps {
+    /// That of the seat whose turn is shown.
+    fn colour(&self) -> Colour {
+        self.colours[self.seat.index()]
+    }
+}
+
 #[component]
 pub fn Board(props: &BoardProps) -> Html {
-    let &BoardProps { ref scene, ref colours, ref phase, seat, waving, guides, next_stop, .. } =
-        props;
-    let (layout, colour) = (use_layout(), colours[seat.index()]);
-    let (meadow, name) = (layout.meadow, use_language().label(Label::Board));
+    let &BoardProps { ref scene, ref colours, ref phase, seat, guides, next_stop, .. } = props;
+    let (layout, colour) = (use_layout(), props.colour());
+    let (meadow, language) = (layout.meadow, use_language());
     let season = use_decor().season;
     let ((tickled, tickle), dispatch) = (use_tickle(), use_dispatch());
     let ground = Ground { layout, scene: scene.clone(), seat, phase: phase.clone(), next_stop };
@@ -137,52 +143,57 @@ pub fn Board(props: &BoardProps) -> Html {
             }
         }
     };
-    let node = use_style(format!("--step:calc({}ms*var(--pace))", props.step_ms));
-    let tickled_bunny = if let Some(Tickled::Bunny(index)) = tickled { Some(index) } else { None };
+    let style = dom::style(&format!("--step:calc({}ms*var(--pace))", props.step_ms));
+    // Finding a track's way takes longer than all the other marks.
+    let tracks = use_memo((meadow, scene.surprises), |(meadow, things)| tracks(meadow, *things));
+    let handling = Handling {
+        tickled: if let Some(Tickled::Bunny(index)) = tickled { Some(index) } else { None },
+        carried: carry.piece(),
+        released: carry.released,
+    };
     let target = |spot| spots::target(&meadow, &scene.setup, seat, spot);
-    let close_up = phase.cue().and_then(Cue::highlight).filter(|_| scene.is_close_up);
+    let highlight = phase.cue().and_then(Cue::highlight).filter(|_| scene.is_close_up);
     html! {
         <>
             <Backdrop scenery={Scenery::of_game(&layout, scene.setup.players())} {season} />
             <div class="ground" onclick={dispatch.0.reform(|_| Input::Hurry.into())} />
             <Canvas frame={layout.frame}>
                 <Area class="board" rect={meadow.bounds()}>
-                    <svg class="marks" viewBox={view_box(meadow.bounds())} role="img" aria-label={name} data-testid="board"
+                    <svg class="marks" viewBox={view_box(meadow.bounds())} role="img" aria-label={language.label(Label::Board)} data-testid="board"
                         data-turn={props.turn.map(|seat| seat.index().to_string())} data-phase={props.status.word()}
                         data-used={props.used.map(|used| used.to_string())} data-result={props.ending.map(result_word)} {onclick}>
                         if **phase == Phase::Roll && scene.is_just_laid_out() {
                             <g class="fades">{fox_starts(&meadow)}</g>
                         }
-                        <Marks {meadow} {scene} {colour} {phase} {guides} />
+                        {marks(props, &meadow, (*tracks).clone())}
                     </svg>
                 </Area>
-                <div class={close_up.map(|_| "after-close-up")} ref={node}>
+                <div class={highlight.map(|_| "after-close-up")} ~style={style}>
                     {props.children.clone()}
-                    <Ends {meadow} {scene} {seat} {colour} {phase} {guides} valley_beckons={props.valley_beckons} />
-                    <Pieces {layout} {scene} colours={colours.clone()} {seat} {phase} {waving} tickled={tickled_bunny}
-                        carried={carry.piece()} released={carry.released} />
+                    {ends(props, &meadow)}
+                    {pieces(props, &layout, &handling)}
                     if meadow.shows(scene.fox.cell()) {
-                        <FoxPiece {meadow} {scene} {phase} is_tickled={tickled == Some(Tickled::Fox)} />
+                        {fox(props, &meadow, tickled == Some(Tickled::Fox))}
                     }
                     if let Some(cue) = phase.cue() {
-                        <Sparkles {layout} {scene} {cue} />
+                        {sparkles(scene, &layout, cue)}
                     }
                     if let Some(Tickled::Grass(point)) = tickled {
-                        <Sprite key={point.0} place={at(point).scale(130)}><Figure movement="sprout" art={Art::DAISIES} /></Sprite>
+                        <Sprite key={point.0} place={at(point).scale(130)}>{figure("sprout", Art::DAISIES.draw())}</Sprite>
                     } else if tickled == Some(Tickled::Valley) {
                         {flash(Art::BURST, add(meadow.valley.point, (0, -60)), 260)}
                     }
                     if let Some(place) = phase.choice().and_then(|choice| choice.hinted_bunny) {
                         {bulb(add(target(Spot::Place(place)), (-46, -60)))}
                     }
-                    if let Some((highlight, seat)) = close_up {
-                        <CloseUp {highlight} colour={colours[seat.index()]} />
+                    if let Some((highlight, seat)) = highlight {
+                        {close_up(highlight, colours[seat.index()])}
                     }
                     {props.overlay.clone()}
                 </div>
                 {carry.view(&meadow, phase, colour)}
                 if let Some(choice) = phase.choice() {
-                    <Controls {scene} {seat} {colour} choice={choice.clone()} leads={!props.has_bar} {guides} onhold={carry.grip.press.clone()} />
+                    {over_board(Controls { choice, leads: !props.has_bar, guides, language, dispatch: &dispatch }, &meadow, scene, seat, &carry.grip)}
                 }
                 if let Some((spot, place)) = next_stop.zip(counting_from(scene, phase)) {
                     <div class="controls">
@@ -192,12 +203,12 @@ pub fn Board(props: &BoardProps) -> Html {
                         <Sprite class={controls::spot_class(&meadow, target(spot))} place={at(target(spot))}>
                             <Button id="step" class="touch beckons" onclick={dispatch.asks(Input::Step)} onhold={carry.grip.hold(place)}
                                 name={Label::Hop} passes_focus=true first={!props.has_bar}>
-                                <Icon>
+                                {icon(html! { <>
                                     {Art::RING.put(at((0, 0)).scale(92))}
                                     if let Some(number) = next_count(phase, spot) {
                                         {badge(number, at((0, 0)).scale(66))}
                                     }
-                                </Icon>
+                                </> })}
                             </Button>
                         </Sprite>
                     </div>

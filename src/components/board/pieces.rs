@@ -1,14 +1,13 @@
 //! The bunnies on the board.
 
-use std::rc::Rc;
-
-use carrot_game::{Colour, Cue, Phase, Scene, Spot};
-use carrot_rules::{Place, Seat, Spring};
+use carrot_game::{Colour, Cue, Phase, Spot};
+use carrot_rules::{Place, Spring};
 use yew::prelude::*;
 
+use super::BoardProps;
 use crate::art::{Art, Point, Transform, at};
 use crate::components::bunny::{Bunny, Expression};
-use crate::components::canvas::{Figure, Sprite};
+use crate::components::canvas::{Sprite, figure};
 use crate::components::icon::badge;
 use crate::layout::spots::{self, Stance};
 use crate::layout::{BoardLayout, Track};
@@ -23,14 +22,8 @@ const INVITED_SCALE: i32 = 92;
 const TRIUMPHS: [&str; 3] = ["somersault", "leap", "twirl"];
 const DODGES: [&str; 2] = ["jump", "duck"];
 
-#[derive(PartialEq, Properties)]
-pub struct PiecesProps {
-    pub layout: BoardLayout,
-    pub scene: Rc<Scene>,
-    pub colours: Vec<Colour>,
-    pub seat: Seat,
-    pub phase: Rc<Phase>,
-    pub waving: bool,
+/// What a finger is doing to the pieces.
+pub struct Handling {
     /// The index of the piece that has been touched.
     pub tickled: Option<usize>,
     /// The index of the piece that a finger holds, and so is drawn elsewhere.
@@ -39,12 +32,11 @@ pub struct PiecesProps {
     pub released: Option<(usize, Point)>,
 }
 
-#[component]
-pub fn Pieces(props: &PiecesProps) -> Html {
+pub fn pieces(board: &BoardProps, layout: &BoardLayout, handling: &Handling) -> Html {
     html! {
         <div class="pieces">
-            for index in 0..props.scene.pieces.len() {
-                <BunnyPiece ..pose(props, index) />
+            for index in 0..board.scene.pieces.len() {
+                <BunnyPiece ..pose(board, layout, handling, index) />
             }
         </div>
     }
@@ -55,8 +47,8 @@ pub fn hop(step: u32) -> &'static str {
     if step.is_multiple_of(2) { "hop" } else { "hop-again" }
 }
 
-fn pose(props: &PiecesProps, index: usize) -> Pose {
-    let PiecesProps { layout, scene, colours, seat, phase, .. } = props;
+fn pose(board: &BoardProps, layout: &BoardLayout, handling: &Handling, index: usize) -> Pose {
+    let BoardProps { scene, colours, seat, phase, .. } = board;
     let (piece, is_mover, cue) = (scene.pieces[index], scene.mover == Some(index), phase.cue());
     let is_at = |place: Place| scene.piece_at(*seat, place) == Some(index);
     let (is_held, is_invited) = match &**phase {
@@ -88,8 +80,8 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
         (_, _) if is_mover => (Expression::Eager, hop(piece.moved_at)),
         (Spot::Place(place), _) if is_held && fears(place) => (Expression::Worried, "held"),
         (_, _) if is_held => (Expression::Eager, "held"),
-        (_, _) if is_invited && props.waving => (Expression::Eager, "wave"),
-        (_, _) if props.tickled == Some(index) => (Expression::Giggling, "giggle"),
+        (_, _) if is_invited && board.waving => (Expression::Eager, "wave"),
+        (_, _) if handling.tickled == Some(index) => (Expression::Giggling, "giggle"),
         (Spot::Place(place), _) if scene.countdown.is_some() && place.number() <= 1 => {
             (Expression::Worried, "")
         }
@@ -99,9 +91,9 @@ fn pose(props: &PiecesProps, index: usize) -> Pose {
         (Spot::Burrow(_), _) => (Expression::Dreaming, ""),
         (Spot::Valley, _) => (Expression::Joyful, ""),
     };
-    let released = props.released.filter(|&(piece, _)| piece == index).map(|(_, point)| point);
+    let released = handling.released.filter(|&(piece, _)| piece == index).map(|(_, point)| point);
     let class = match piece.spot {
-        _ if props.carried == Some(index) => "sprite carried",
+        _ if handling.carried == Some(index) => "sprite carried",
         _ if released.is_some() => "sprite above released",
         Spot::Caught if movement == "trot" => "sprite foremost leaving",
         Spot::Caught => "sprite above",
@@ -166,9 +158,9 @@ fn BunnyPiece(pose: &Pose) -> Html {
         <Sprite {class} {place} drawn_at={DRAWN_SCALE} {bound_for}>
             // It is on its feet until it has gone in.
             if movement == "dive" {
-                <Figure movement="goes-in"><Bunny {colour} {expression} /></Figure>
+                {figure("goes-in", html! { <Bunny {colour} {expression} /> })}
             }
-            <Figure {movement}>
+            {figure(movement, html! { <>
                 if let Some(glow) = glow {
                     {glow.draw()}
                 }
@@ -178,7 +170,7 @@ fn BunnyPiece(pose: &Pose) -> Html {
                 if let Some((count, x)) = count {
                     {badge(usize::from(count), at((x, -74)).scale(56))}
                 }
-            </Figure>
+            </> })}
         </Sprite>
     }
 }

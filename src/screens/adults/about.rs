@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Message;
 use super::form::Section;
 use crate::art::Art;
-use crate::components::{Button, Icon, pill, sends};
+use crate::components::{Button, icon, pill, sends};
 use crate::parts::{DialogRequest, Install, Offline, Route};
 use crate::screens::Page;
 use crate::settings::Switch;
@@ -49,7 +49,7 @@ pub fn section(page: Page, send: &Callback<Message>) -> Html {
             if device.install() == Install::ByHand {
                 <div class="options" data-testid="install-hint">
                     for art in [Art::ICON_SHARE_IOS, Art::ICON_NEXT, Art::ICON_ADD] {
-                        <Icon {art} />
+                        {icon(art.draw())}
                     }
                     <span>{language.label(Label::InstallByHand)}</span>
                 </div>

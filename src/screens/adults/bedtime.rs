@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::form::{OptionGroup, Toggle};
+use super::form::{OptionGroup, toggle};
 use crate::components::Button;
 use crate::screens::Page;
 use crate::settings::{Change, Stage};
@@ -23,7 +23,7 @@ pub fn section(page: Page, has_game: bool) -> Html {
     html! {
         <>
             <p>{settings.language.label(Label::BedtimeNote)}</p>
-            <Toggle onclick={page.asks(call)} on={is_called} id="last-one" label={if has_game { Label::LastOne } else { Label::BedNow }} />
+            {toggle(page, if has_game { Label::LastOne } else { Label::BedNow }, None, "last-one", is_called, page.asks(call))}
             <OptionGroup title={Label::DailyMinutes}>
                 {length(0, settings.language.label(Label::NoLimit).into())}
                 for minutes in LENGTHS {

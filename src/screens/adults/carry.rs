@@ -3,7 +3,7 @@
 use carrot_game::Save;
 use yew::prelude::*;
 
-use super::form::FileButton;
+use super::form::file_button;
 use super::link_field::LinkField;
 use super::{Games, Message};
 use crate::components::{Button, sends};
@@ -33,7 +33,7 @@ pub fn section(page: Page, games: Games, send: &Callback<Message>) -> Html {
         <>
             <p class="note">{language.label(Label::CarryNote)}</p>
             <div class="options">
-                <FileButton name={Label::Import} id="import-file" {send} />
+                {file_button(page, Label::Import, "import-file", send)}
                 for (onclick, name, id) in buttons {
                     if let Some(onclick) = onclick {
                         <Button {onclick} {name} {id} class="pill" captioned=true />

@@ -4,7 +4,7 @@ use carrot_trail::{Child, Progress, Recipient};
 use yew::prelude::*;
 
 use super::Message;
-use super::form::{FileButton, OptionGroup};
+use super::form::{OptionGroup, file_button};
 use crate::components::{Button, Modal, child_picture, pill, sends};
 use crate::parts::{Dialog, DialogRequest};
 use crate::screens::Page;
@@ -31,7 +31,7 @@ pub fn section(page: Page, send: &Callback<Message>) -> Html {
                 if page.parts.device.abilities().download {
                     {pill(Label::ExportProgress, "export-progress", sends(send, Message::ExportProgress))}
                 }
-                <FileButton name={Label::ImportProgress} id="import-progress" {send} />
+                {file_button(page, Label::ImportProgress, "import-progress", send)}
             </div>
         </>
     }

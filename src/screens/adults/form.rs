@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::Message;
 use crate::browser::{dom, read_chosen_file};
 use crate::components::{Button, use_language};
+use crate::screens::Page;
 use crate::text::Label;
 
 #[derive(PartialEq, Properties)]
@@ -59,39 +60,26 @@ pub fn OptionGroup(TitledProps { title, children }: &TitledProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ToggleProps {
-    pub onclick: Callback<()>,
-    pub on: bool,
-    pub id: &'static str,
-    pub label: Label,
-    #[prop_or_default]
-    pub note: Option<Label>,
-}
-
-#[component]
-pub fn Toggle(props: &ToggleProps) -> Html {
-    let language = use_language();
-    let (label, note) =
-        (language.label(props.label), props.note.map_or("", |it| language.label(it)));
+pub fn toggle(
+    page: Page,
+    label: Label,
+    note: Option<Label>,
+    id: &'static str,
+    on: bool,
+    onclick: Callback<()>,
+) -> Html {
+    let language = page.parts.language();
+    let (label, note) = (language.label(label), note.map_or("", |it| language.label(it)));
     html! {
-        <Button onclick={&props.onclick} name={format!("{label} {note}")} class="switch" id={props.id} checked={props.on}>
+        <Button {onclick} name={format!("{label} {note}")} class="switch" {id} checked={on}>
             <span>{label}</span>
             <span class="note">{note}</span>
         </Button>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FileButtonProps {
-    pub name: Label,
-    pub id: &'static str,
-    pub send: Callback<Message>,
-}
-
-#[component]
-pub fn FileButton(&FileButtonProps { name, id, ref send }: &FileButtonProps) -> Html {
-    let (name, open) = (use_language().label(name), send.reform(Message::Open));
+pub fn file_button(page: Page, name: Label, id: &'static str, send: &Callback<Message>) -> Html {
+    let (name, open) = (page.parts.language().label(name), send.reform(Message::Open));
     let onchange = move |event: Event| _ = read_chosen_file(&event, open.clone());
     html! {
         <label class="pill">

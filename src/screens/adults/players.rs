@@ -4,10 +4,10 @@ use carrot_game::{Colour, Look, Save};
 use carrot_rules::{Player, Setup};
 use yew::prelude::*;
 
-use super::form::{OptionGroup, Section, Toggle};
+use super::form::{OptionGroup, Section, toggle};
 use crate::art::at;
 use crate::browser::input;
-use crate::components::{Bunny, Button, Icon, portrait};
+use crate::components::{Bunny, Button, icon, portrait};
 use crate::parts::Request;
 use crate::screens::Page;
 use crate::settings::{Change, LookChange, Table};
@@ -94,14 +94,14 @@ fn form(page: Page, owner: LookOwner, player: Option<Player>, look: &Look) -> Ht
                 for colour in Colour::ALL {
                     <Button onclick={page.asks(owner.request(LookChange::Colour(colour)))} name={Label::Colour(colour)} id={colour.word()}
                         class="pill swatch" pressed={colour == look.colour}>
-                        <Icon><Bunny {colour} transform={at((0, 48))} /></Icon>
+                        {icon(html! { <Bunny {colour} transform={at((0, 48))} /> })}
                     </Button>
                 }
             </OptionGroup>
             if let (LookOwner::Chair(chair), Ok(setup)) = (owner, page.parts.table().setup()) {
                 {bunnies(page, chair, &setup)}
             }
-            <Toggle onclick={page.asks(owner.request(LookChange::Help(!look.help)))} on={look.help} id="help" label={Label::Help} />
+            {toggle(page, Label::Help, None, "help", look.help, page.asks(owner.request(LookChange::Help(!look.help))))}
         </div>
     }
 }

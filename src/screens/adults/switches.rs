@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::form::{OptionGroup, Toggle};
+use super::form::{OptionGroup, toggle};
 use crate::components::{Button, pill};
 use crate::screens::Page;
 use crate::settings::{Change, Motion, Speed, Switch, VoiceChoice};
@@ -29,7 +29,7 @@ pub fn toggles(page: Page, rows: &[Row]) -> Html {
     };
     html! {
         for &(switch, label, note) in rows {
-            <Toggle onclick={page.asks(Change::Switch(switch, !is_on(switch)))} on={is_on(switch)} id={switch.key()} {label} {note} />
+            {toggle(page, label, note, switch.key(), is_on(switch), page.asks(Change::Switch(switch, !is_on(switch))))}
         }
     }
 }
@@ -56,7 +56,7 @@ pub fn section(page: Page) -> Html {
                 {voices(page)}
             }
             <div class="columns">
-                <Toggle onclick={page.asks(Change::Motion(other_motion))} on={is_reduced} id="motion" label={Label::ReducedMotion} />
+                {toggle(page, Label::ReducedMotion, None, "motion", is_reduced, page.asks(Change::Motion(other_motion)))}
                 {toggles(page, SWITCHES)}
             </div>
             <div class="options">

@@ -7,7 +7,7 @@ use super::Message;
 use super::form::Section;
 use super::switches::{Row, toggles};
 use crate::art::Art;
-use crate::components::{Button, Icon, Modal, child_picture, sends};
+use crate::components::{Button, Modal, child_picture, icon, sends};
 use crate::parts::Dialog;
 use crate::screens::Page;
 use crate::screens::print::PaperPuzzles;
@@ -62,7 +62,7 @@ fn chapter(page: Page, idea: Idea, send: &Callback<Message>) -> Html {
                     {child_picture(number)}
                     <span class="unseen">{language.label(Label::Child(number))}</span>
                     {format!("{}/{}", with(child, Medal::Safe), stops(page, idea).count())}
-                    <Icon art={Art::CARROT_GOLDEN} />
+                    {icon(Art::CARROT_GOLDEN.draw())}
                     <span class="unseen">{language.label(Label::Medal(Some(Medal::Golden)))}</span>
                     {with(child, Medal::Golden)}
                 </span>

@@ -4,7 +4,7 @@ use carrot_rules::ReadyBoard;
 use yew::prelude::*;
 
 use crate::art::{Art, at};
-use crate::components::{Button, Icon, Later};
+use crate::components::{Button, Data, Later, icon};
 use crate::parts::{Request, Route};
 use crate::screens::Page;
 use crate::settings::{BoardChoice, Change};
@@ -35,15 +35,15 @@ pub fn row(page: Page) -> Html {
             Change::Board(board).into()
         };
         html! {
-            <Button onclick={page.asks(request)} {name} id="surprises" data={vec![("data-board", board.word().into())]}
+            <Button onclick={page.asks(request)} {name} id="surprises" data={vec![(Data::Board, board.word().into())]}
                 class="card" pressed={page.parts.settings().table.board == board}>
-                <Icon>
+                {icon(html! {
                     <Later stage={page.stage(2)}>
                         for &(art, x, y, scale) in picture {
                             {art.put(at((x, y)).scale(scale))}
                         }
                     </Later>
-                </Icon>
+                })}
             </Button>
         }
     };

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::Page;
 use crate::art::Art;
-use crate::components::{Button, GamePicture, Illustration, Modal, tool};
+use crate::components::{Button, Illustration, Modal, game_picture, tool};
 use crate::lesson::Lesson;
 use crate::parts::{DialogRequest, Notice, Parts, Request, Route};
 use crate::text::{Label, Phrase, Topic};
@@ -82,10 +82,10 @@ fn either(
             <p>{page.parts.language().label(question)}</p>
             <div class="row">
                 <Button onclick={page.asks(keep)} name={Label::Keep} id="keep" class="card either" first=true captioned=true>
-                    {old.map(|old| html! { <GamePicture save={old.clone()} /> })}
+                    {old.map(|old| game_picture(old))}
                 </Button>
                 <Button onclick={page.asks(Route::Begin(new.clone().into()))} name={yes} id="replace" class="card either" captioned=true>
-                    <GamePicture save={new.clone()} />
+                    {game_picture(new)}
                 </Button>
             </div>
         </Modal>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::art::{Art, at, spread};
 use crate::components::{
-    Bunny, Button, Expression, Icon, Illustration, Later, Modal, child_badge, portrait,
+    Bunny, Button, Expression, Illustration, Later, Modal, child_badge, icon, portrait,
 };
 use crate::parts::{DialogRequest, Request};
 use crate::screens::Page;
@@ -82,11 +82,11 @@ fn bunny(page: Page, chair: usize, colour: Colour) -> Html {
     html! {
         <Button onclick={page.asks(Change::Look(chair, LookChange::Colour(colour)))} name={Label::Colour(colour)}
             id={colour.word()} class="card" pressed={is_hers}>
-            <Icon>
+            {icon(html! {
                 <Later stage={page.stage(1)}>
                     <Bunny {colour} expression={if is_hers { Expression::Cheering } else { Expression::Calm }} transform={at((0, 47)).scale(98)} />
                 </Later>
-            </Icon>
+            })}
         </Button>
     }
 }
@@ -133,10 +133,10 @@ pub fn chair(page: Page, chair: usize) -> Html {
                 }
                 if let Some(number) = progress.free_place().filter(|_| page.parts.is_on(Switch::Journey)) {
                     <Button onclick={page.asks(Request::SeatNewChild(chair))} name={Label::AddChild} class="card" id="add-child" captioned=true>
-                        <Icon>
+                        {icon(html! { <>
                             <g transform={at((-4, 36)).scale(88)}>{Art::OUTLINE.draw()}{child_badge(Some(number))}</g>
                             {Art::ICON_ADD.put(at((28, 18)).scale(48))}
-                        </Icon>
+                        </> })}
                     </Button>
                 }
             </div>

@@ -8,7 +8,7 @@ use super::grab::{Goal, Grab, cells};
 use super::layout::EditorLayout;
 use crate::art::{Art, Point, Transform, at};
 use crate::components::surprises::Thing;
-use crate::components::{Button, ButtonProps, Sprite, sends};
+use crate::components::{Button, ButtonProps, Data, Sprite, sends};
 use crate::text::{Label, Language, Phrase};
 
 /// Which of the stones that would take the picked thing the paw points at: one that is met early.
@@ -60,7 +60,7 @@ impl Controls<'_> {
         let place = self.layout.place(grab);
         let button = ButtonProps {
             id: Some("tray"),
-            data: vec![("data-thing", thing.art().name().into())],
+            data: vec![(Data::Thing, thing.art().name().into())],
             first: self.picked.is_none() && self.board.is_empty() && thing == Thing::Carrot,
             ..self.button(Some(grab), takes_back.then_some(Goal::Tray), place.point, name.into())
         };
@@ -76,7 +76,7 @@ impl Controls<'_> {
         let point = self.layout.meadow.centre(cell);
         let button = ButtonProps {
             id: Some("stone"),
-            data: vec![("data-cell", cell.number().to_string().into())],
+            data: vec![(Data::Cell, cell.number().to_string().into())],
             first,
             ..self.button(Grab::at(self.board, cell), Some(Goal::Stone(cell)), point, name)
         };
@@ -88,7 +88,7 @@ impl Controls<'_> {
             (self.layout.place(Grab::End(spring)), self.language.phrase(Phrase::SpringEnd(spring)));
         let button = ButtonProps {
             id: Some("end"),
-            data: vec![("data-from", spring.from.number().to_string().into())],
+            data: vec![(Data::From, spring.from.number().to_string().into())],
             ..self.button(Some(Grab::End(spring)), None, place.point, name)
         };
         spot(place.scale(60), button)

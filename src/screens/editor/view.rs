@@ -10,7 +10,7 @@ use super::layout::EditorLayout;
 use crate::art::{Art, Point, at};
 use crate::components::surprises::{on_stone, tracks};
 use crate::components::{
-    Area, Backdrop, Canvas, Drag, Figure, Sprite, burrow_carrots, use_decor, use_drag,
+    Area, Backdrop, Canvas, Drag, Sprite, burrow_carrots, figure, fixture, use_decor, use_drag,
     use_fleeting, use_language, use_layout, view_box,
 };
 use crate::input::DragStep;
@@ -95,7 +95,7 @@ pub fn Editor(&EditorProps { board, picked, ref send }: &EditorProps) -> Html {
                 {controls.view()}
                 {grip.hand(html! {
                     if let Some(Carried { grab, from, .. }) = *carried {
-                        <Sprite still=true place={at(from).scale(130)}><Figure art={art(grab)} /></Sprite>
+                        {fixture(at(from).scale(130), "", art(grab).draw())}
                     }
                 })}
             </Canvas>
@@ -126,12 +126,12 @@ fn resting(
     };
     html! {
         <Sprite {key} {class} still=true place={layout.place(grab)} {bound_for}>
-            <Figure {movement}>
+            {figure(movement, html! { <>
                 if is_picked {
                     {Art::RING.put(at((0, 0)).scale(ring))}
                 }
                 {art(grab).draw()}
-            </Figure>
+            </> })}
         </Sprite>
     }
 }

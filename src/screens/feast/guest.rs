@@ -4,15 +4,16 @@ use carrot_game::{Colour, Praise};
 use carrot_rules::{Player, Seat};
 use yew::prelude::*;
 
-use crate::art::{Art, Point, at};
+use crate::art::{Art, Point, Transform, at};
 use crate::components::{
-    Bunny, Character, Expression, Icon, Reaction, badge, basket, blanket, child_badge, flag,
-    use_language,
+    Bunny, Expression, Reaction, badge, basket, blanket, character, child_badge, crown, flag, icon,
 };
-use crate::text::Label;
+use crate::text::{Label, Language};
+
+const FEET: Transform = at((66, 118)).scale(106);
 
 /// A player at the feast.
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq)]
 pub struct Guest {
     pub seat: Seat,
     pub player: Player,
@@ -31,10 +32,8 @@ pub struct Guest {
 }
 
 /// A player with their carrots counted out, and something true that they did well.
-#[component]
-pub fn GuestCard(guest: &Guest) -> Html {
+pub fn card(guest: &Guest, language: Language) -> Html {
     let &Guest { player, colour, counted, has_won, praise, .. } = guest;
-    let language = use_language();
     let reaction = match praise {
         None => Reaction::Calm,
         Some(_) if has_won => Reaction::Cheering,
@@ -46,7 +45,10 @@ pub fn GuestCard(guest: &Guest) -> Html {
                 data-seat={guest.seat.index().to_string()} data-carrots={guest.score.to_string()}>
                 <svg viewBox="0 -6 250 150" aria-hidden="true">
                     <svg y="62" width="250" height="82">{blanket(250, 82)}</svg>
-                    <Character {player} {colour} {reaction} crowned={has_won} transform={at((66, 118)).scale(106)} />
+                    {character(player, colour, reaction, FEET)}
+                    if has_won {
+                        {crown(player, FEET)}
+                    }
                     <g transform={at((66, 122))}>{child_badge(guest.picture)}</g>
                     if praise.is_some() {
                         {snack((84, 90))}
@@ -57,7 +59,7 @@ pub fn GuestCard(guest: &Guest) -> Html {
             </div>
             <p class="praise" data-testid="praise" data-shown={flag(praise.is_some())}>
                 if let Some(praise) = praise {
-                    <Icon>{praise_picture(praise, colour)}</Icon>
+                    {icon(praise_picture(praise, colour))}
                     <span>{language.label(Label::Praise(praise))}</span>
                 }
             </p>

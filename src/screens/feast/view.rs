@@ -3,12 +3,13 @@
 use carrot_game::{Colour, Dice, Input};
 use yew::prelude::*;
 
-use super::guest::{Guest, GuestCard, snack};
+use super::guest::{Guest, card, snack};
 use super::layout::FeastLayout;
 use crate::art::{Art, at, spread};
 use crate::components::{
-    Area, Backdrop, BoardPhase, Bunny, Canvas, Character, Expression, Figure, Icon, Reaction,
-    Region, Sprite, TeamBasket, use_decor, use_dispatch, use_language, use_layout, use_tickle,
+    Area, Backdrop, BoardPhase, Bunny, Canvas, Expression, Reaction, Region, Sprite, TeamBasket,
+    character, crown, fixture, icon, ticklish, use_decor, use_dispatch, use_language, use_layout,
+    use_tickle,
 };
 use crate::layout::{Rect, add};
 use crate::narration::Sound;
@@ -42,7 +43,7 @@ pub struct FeastProps {
 pub fn Feast(props: &FeastProps) -> Html {
     let FeastProps { guests, dice, .. } = props;
     let layout = FeastLayout::new(&use_layout(), guests.len());
-    let name = use_language().label(Label::Board);
+    let language = use_language();
     let dispatch = use_dispatch();
     let season = use_decor().season;
     let onclick = dispatch.0.reform(|_| Input::Hurry.into());
@@ -71,35 +72,35 @@ pub fn Feast(props: &FeastProps) -> Html {
     html! {
         <>
             <Backdrop scenery={layout.scenery} {season} />
-            <svg class="marks whole feast" role="img" aria-label={name} data-testid="board" data-phase={props.status.word()} {onclick} />
+            <svg class="marks whole feast" role="img" aria-label={language.label(Label::Board)} data-testid="board" data-phase={props.status.word()} {onclick} />
             <Canvas frame={layout.frame}>
                 for x in spread(4, 400) {
-                    <Sprite still=true place={at((x, layout.bunting))}><Figure art={Art::BUNTING} /></Sprite>
+                    {fixture(at((x, layout.bunting)), "", Art::BUNTING.draw())}
                 }
-                <Sprite still=true place={at((0, -6)).scale(if winners.len() > 1 { 250 } else { 150 })}><Figure art={Art::STUMP} /></Sprite>
+                {fixture(at((0, -6)).scale(if winners.len() > 1 { 250 } else { 150 }), "", Art::STUMP.draw())}
                 for (guest, x) in winners.iter().zip(spread(winners.len(), gap)) {
                     <Sprite still=true place={at((x, 0)).scale(scale)}>
-                        <Figure movement={if tickled == Some(Touched::Winners) { "giggle" } else { "triumph" }} ontouch={touch(Touched::Winners)}>
-                            <Character player={guest.player} colour={guest.colour} reaction={Reaction::Cheering} crowned=true />
-                        </Figure>
+                        {ticklish(if tickled == Some(Touched::Winners) { "giggle" } else { "triumph" }, Some(touch(Touched::Winners)), html! { <>
+                            {character(guest.player, guest.colour, Reaction::Cheering, at((0, 0)))}
+                            {crown(guest.player, at((0, 0)))}
+                        </> })}
                     </Sprite>
                 }
                 if winners.is_empty() {
-                    <Sprite still=true place={at((0, 0)).scale(170)}><Figure art={Art::TREAT_CAKE} /></Sprite>
+                    {fixture(at((0, 0)).scale(170), "", Art::TREAT_CAKE.draw())}
                 }
                 for (side, (point, diners)) in layout.tables.into_iter().zip([left, right]).enumerate() {
                     <Sprite class="sprite diners" still=true place={at(point)}>
-                        <Figure movement={answer(Touched::Table(side), "bounce")} ontouch={touch(Touched::Table(side))}>
-                            {table(diners, dice.variation(20, TREATS.len()) + 2 * side)}
-                        </Figure>
+                        {ticklish(answer(Touched::Table(side), "bounce"), Some(touch(Touched::Table(side))), table(diners, dice.variation(20, TREATS.len()) + 2 * side))}
                     </Sprite>
                 }
-                <Sprite still=true place={at(layout.balloons).scale(130)}><Figure art={Art::TREAT_BALLOONS} /></Sprite>
+                {fixture(at(layout.balloons).scale(130), "", Art::TREAT_BALLOONS.draw())}
                 <Sprite still=true place={at(layout.fox).scale(120)}>
-                    <Figure art={Art::FOX_BODY} movement={answer(Touched::Fox, "sneeze")} ontouch={touch(Touched::Fox)}>
+                    {ticklish(answer(Touched::Fox, "sneeze"), Some(touch(Touched::Fox)), html! { <>
+                        {Art::FOX_BODY.draw()}
                         {fox_head.draw()}
                         {snack((52, -40))}
-                    </Figure>
+                    </> })}
                 </Sprite>
                 <Area class="present-place" rect={Rect::around(add(layout.balloons, (0, 44)), 0, 0)}>{props.present.clone()}</Area>
                 if let Some((carrots, target)) = props.team {
@@ -109,7 +110,7 @@ pub fn Feast(props: &FeastProps) -> Html {
             <Region class={if layout.is_upright { "front upright" } else { "front" }} rect={layout.front}>
                 <div class="guests" data-players={guests.len().to_string()}>
                     for guest in guests {
-                        <GuestCard ..guest.clone() />
+                        {card(guest, language)}
                     }
                 </div>
                 {props.children.clone()}
@@ -117,7 +118,7 @@ pub fn Feast(props: &FeastProps) -> Html {
             if !winners.is_empty() {
                 <div class="confetti">
                     for colour in Colour::ALL.iter().cycle().take(16) {
-                        <div class={colour.word()}><Icon art={Art::CONFETTI} /></div>
+                        <div class={colour.word()}>{icon(Art::CONFETTI.draw())}</div>
                     }
                 </div>
             }

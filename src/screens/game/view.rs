@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::Message;
 use crate::art::{Art, at};
-use crate::components::{Button, Icon, sends};
+use crate::components::{Button, icon, sends};
 use crate::layout::Bar;
 use crate::narration::Cast;
 use crate::screens::play::Play;
@@ -81,12 +81,13 @@ fn faces(game: &Game, page: Page) -> Html {
             <Button onclick={page.asks(Input::Face(roll))} name={format!("{} {number}", language.label(Label::WhichFace))}
                 id="face" class="face" passes_focus=true disabled={!game.takes_face(options)}
                 first={number == 1 && game.awaits_face(options)}>
-                <Icon art={Art::DIE}>
+                {icon(html! { <>
+                    {Art::DIE.draw()}
                     {pips.draw()}
                     if roll == Roll::Fox {
                         {Art::FOX_HEAD.put(at((30, -32)).scale(52))}
                     }
-                </Icon>
+                </> })}
             </Button>
         }
     }

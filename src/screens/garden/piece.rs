@@ -11,8 +11,9 @@ use super::answer::{Answer, STIRRED};
 use super::looks::Look;
 use super::scene::Site;
 use crate::art::{Art, at, spread};
+use crate::browser::dom;
 use crate::components::{
-    Bunny, Button, Expression, area_style, badge, clothing, standing, use_language, use_style,
+    Bunny, Button, Data, Expression, area_style, badge, clothing, standing, use_language,
 };
 use crate::layout::Rect;
 use crate::text::Label;
@@ -51,7 +52,7 @@ pub fn Piece(props: &PieceProps) -> Html {
     let &PieceProps { site, own, clothes, answer, is_held, first, .. } = props;
     let (Item { thing, on, growth, .. }, language) = (site.item, use_language());
     let (x, y) = answer.and_then(|answer| answer.way).unwrap_or_default();
-    let node = use_style(format!(
+    let style = dom::style(&format!(
         "{};z-index:{};--way:translate(calc({x}*var(--unit)),calc({y}*var(--unit)))",
         area_style(site.rect),
         site.depth
@@ -87,12 +88,12 @@ pub fn Piece(props: &PieceProps) -> Html {
         Thing::Bed(_) => "bed",
         _ => "thing",
     };
-    let mut data = vec![("data-thing", thing.name().into())];
-    data.extend(on.map(|holder| ("data-on", holder.name().into())));
+    let mut data = vec![(Data::Thing, thing.name().into())];
+    data.extend(on.map(|holder| (Data::On, holder.name().into())));
     let hold = |thing| props.onhold.reform(move |event| (thing, event));
     let pressed = (thing.can_be_carried() && !is_offer).then_some(is_held);
     html! {
-        <div {class} ref={node} inert={props.is_covered}>
+        <div {class} ~style={style} inert={props.is_covered}>
             <Button onclick={props.ontouch.reform(move |()| thing)} onhold={(!is_offer).then(|| hold(thing))} {name} {id}
                 class="toy" {pressed} {first} {data}>
                 <div {key} class={classes!("body", answer.map(|answer| answer.movement))}>

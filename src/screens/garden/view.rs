@@ -15,8 +15,8 @@ use super::scene::{Scene, Site, party};
 use super::{Message, controls};
 use crate::art::{Art, Point, at};
 use crate::components::{
-    Area, Backdrop, Canvas, Expression, Figure, Sprite, standing, use_dispatch, use_recent,
-    use_tickle, use_viewport,
+    Area, Backdrop, Canvas, Expression, sign, standing, use_dispatch, use_recent, use_tickle,
+    use_viewport,
 };
 use crate::layout::Rect;
 use crate::narration::Sound;
@@ -115,9 +115,7 @@ pub fn Garden(props: &GardenProps) -> Html {
                     {controls::tray(&scene, is_offer, &scan, send)}
                     {controls::groups(&scan, send)}
                     if let Some(point) = butterfly {
-                        <Sprite class="sprite sign" still=true place={at(point).scale(130)}>
-                            <Figure movement="flies-off" art={Art::BUTTERFLY} />
-                        </Sprite>
+                        {sign(at(point).scale(130), "flies-off", Art::BUTTERFLY.draw())}
                     }
                     {carry.grip.hand(lifted.unwrap_or_default())}
                 </Canvas>

@@ -8,11 +8,11 @@ use yew::prelude::*;
 
 use super::{Page, tools};
 use crate::art::Art;
-use crate::components::{Button, GamePicture, blanket, child_picture, emblem, sends};
+use crate::components::{Button, blanket, child_picture, emblem, game_picture, sends};
 use crate::parts::{DialogRequest, Offline, Parts, Route};
 use crate::settings::{Change, Switch};
 use crate::text::Label;
-use table_picture::TablePicture;
+use table_picture::table_picture;
 use view::TitlePage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub fn view(page: Page, send: &Callback<Message>) -> Html {
         <>
             <Button onclick={page.asks(Route::Resume)} name={Label::Resume} id="left-game" class="left-game">
                 <div class="table-cloth blue">{blanket(330, 130)}</div>
-                <GamePicture save={save.clone()} />
+                {game_picture(save)}
             </Button>
             <Button onclick={sends(send, Message::NewGame)} name={Label::NewGame} id="new-game" class="round new-game" icon={Art::ICON_NEW} />
         </>
@@ -99,7 +99,7 @@ fn table(page: Page) -> Html {
     let emblem = table.setup().map_or(Art::STAR, |setup| emblem(&setup));
     html! {
         <Button onclick={page.asks(DialogRequest::Table)} name={Label::WhoPlays} id="table" class="table-picture">
-            <TablePicture {players} {emblem} />
+            {table_picture(&players, emblem)}
         </Button>
     }
 }

@@ -5,18 +5,10 @@ use carrot_rules::Player;
 use yew::prelude::*;
 
 use crate::art::{Art, at, spread};
-use crate::components::{Character, Reaction, blanket, child_badge};
+use crate::components::{Reaction, blanket, character, child_badge};
 
-#[derive(PartialEq, Properties)]
-pub struct TablePictureProps {
-    /// Each with the number of a child's picture.
-    pub players: Vec<(Player, Colour, Option<usize>)>,
-    /// The sign of the kind of game.
-    pub emblem: Art,
-}
-
-#[component]
-pub fn TablePicture(TablePictureProps { players, emblem }: &TablePictureProps) -> Html {
+/// Each player has the number of a child's picture. `emblem` is the sign of the kind of game.
+pub fn table_picture(players: &[(Player, Colour, Option<usize>)], emblem: Art) -> Html {
     let (gap, scale) =
         if players.len() > 2 { (250 / players.len() as i32, 96) } else { (116, 122) };
     html! {
@@ -24,8 +16,7 @@ pub fn TablePicture(TablePictureProps { players, emblem }: &TablePictureProps) -
             <div class="table-cloth yellow">{blanket(330, 130)}</div>
             <svg viewBox="-165 -100 330 200" aria-hidden="true">
                 for (&(player, colour, picture), x) in players.iter().zip(spread(players.len(), gap)) {
-                    <Character {player} {colour} reaction={if player == Player::Human { Reaction::Thinking } else { Reaction::Calm }}
-                        transform={at((x - 16, 54)).scale(scale)} />
+                    {character(player, colour, if player == Player::Human { Reaction::Thinking } else { Reaction::Calm }, at((x - 16, 54)).scale(scale))}
                     <g transform={at((x - 6, 64)).scale(scale)}>{child_badge(picture)}</g>
                 }
                 {Art::TAG.put(at((122, 56)).scale(92))}

@@ -6,8 +6,8 @@ use yew::prelude::*;
 use super::layout::{TitleLayout, TitleParts};
 use crate::art::{Art, Transform, at};
 use crate::components::{
-    Area, Backdrop, Bunny, Canvas, Expression, Figure, Region, Sprite, use_decor, use_dispatch,
-    use_language, use_tickle, use_viewport,
+    Area, Backdrop, Bunny, Canvas, Expression, Region, Sprite, fixture, ticklish, use_decor,
+    use_dispatch, use_language, use_tickle, use_viewport,
 };
 use crate::narration::Sound;
 use crate::text::Label;
@@ -76,16 +76,17 @@ fn TitleCast() -> Html {
     html! {
         <>
             <Sprite still=true place={at((232, 346)).scale(125)}>
-                <Figure art={Art::FOX_BODY} movement={if is_fox { "sneeze" } else { "sniff" }} ontouch={tickle.reform(|_| None)}>
+                {ticklish(if is_fox { "sneeze" } else { "sniff" }, Some(tickle.reform(|_| None)), html! { <>
+                    {Art::FOX_BODY.draw()}
                     {(if is_fox { Art::FOX_SNEEZING } else { Art::FOX_TROTTING }).draw()}
-                </Figure>
+                </> })}
             </Sprite>
-            <Sprite still=true place={at((196, 350))}><Figure art={Art::FOX_HIDEOUT} /></Sprite>
+            {fixture(at((196, 350)), "", Art::FOX_HIDEOUT.draw())}
             for (colour, expression, place) in BUNNIES {
                 <Sprite still=true {place}>
-                    <Figure movement={if tickled == Some(Some(colour)) { "giggle" } else { "" }} ontouch={tickle.reform(move |_| Some(colour))}>
+                    {ticklish(if tickled == Some(Some(colour)) { "giggle" } else { "" }, Some(tickle.reform(move |_| Some(colour))), html! {
                         <Bunny {colour} expression={if tickled == Some(Some(colour)) { Expression::Giggling } else { expression }} />
-                    </Figure>
+                    })}
                 </Sprite>
             }
         </>

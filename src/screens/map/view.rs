@@ -9,8 +9,8 @@ use super::layout::MapLayout;
 use super::{Message, rival};
 use crate::art::{Art, at};
 use crate::components::{
-    Area, Backdrop, Bunny, Button, Canvas, Character, Expression, Figure, Icon, Reaction, Sprite,
-    Trouble, sends, standing, use_language, use_viewport,
+    Area, Backdrop, Bunny, Button, Canvas, Expression, Reaction, Trouble, character, fixture, icon,
+    sends, standing, use_language, use_viewport,
 };
 use crate::layout::Rect;
 use crate::text::{Label, Phrase};
@@ -106,19 +106,18 @@ pub fn Map(props: &MapProps) -> Html {
             <Backdrop scenery={layout.scenery} season={props.has_scenery.then_some(season)} />
             <h1 class="unseen" aria-live="polite">{language.label(Label::Chapter(idea))}</h1>
             <Canvas frame={layout.frame}>
-                <Sprite still=true place={at(layout.sign.centre())}>
-                    <Figure art={Art::MAP_SIGN}>
-                        {SIGNS[idea as usize].draw()}
-                        {Art::MAP_BEAD.put(at((252 * idea as i32 / 13, 0)))}
-                    </Figure>
-                </Sprite>
+                {fixture(at(layout.sign.centre()), "", html! { <>
+                    {Art::MAP_SIGN.draw()}
+                    {SIGNS[idea as usize].draw()}
+                    {Art::MAP_BEAD.put(at((252 * idea as i32 / 13, 0)))}
+                </> })}
                 <>
                     for (&it, &rect) in props.stones.iter().zip(&layout.stones) {
                         {stop(it, rect)}
                     }
                 </>
                 if props.is_side {
-                    <Sprite still=true place={at(layout.creature.foot()).scale(150)}><Figure art={Art::MAP_OWL_SIGN} /></Sprite>
+                    {fixture(at(layout.creature.foot()).scale(150), "", Art::MAP_OWL_SIGN.draw())}
                     {arrow(layout.back, idea, Label::Back, "main-path", "round turn mirrored", true)}
                 } else {
                     <Area class="place" rect={layout.creature}>
@@ -141,14 +140,14 @@ pub fn Map(props: &MapProps) -> Html {
                     if let Some(previous) = idea.previous() {
                         {arrow(layout.back, previous, Label::Back, "previous-chapter", "round turn mirrored", idea > hers)}
                     } else {
-                        <Sprite still=true place={at(layout.back.centre()).scale(140)}><Figure art={Art::MAP_START} /></Sprite>
+                        {fixture(at(layout.back.centre()).scale(140), "", Art::MAP_START.draw())}
                     }
                 }
                 <Area class="place" rect={layout.rival}>
                     <Button onclick={sends(send, Message::Invite)} name={Label::Invitation(level)} id="invite" class="thing gives">
                         {standing("", layout.rival, html! { <>
                             {home.draw()}
-                            <Character player={Player::Computer(level)} colour={kerchief} reaction={Reaction::Cheering} transform={at((-24, -22)).scale(124)} />
+                            {character(Player::Computer(level), kerchief, Reaction::Cheering, at((-24, -22)).scale(124))}
                             {Art::MAP_INVITATION.draw()}
                         </> })}
                     </Button>
@@ -157,7 +156,7 @@ pub fn Map(props: &MapProps) -> Html {
             if let Some(is_chosen) = props.is_chosen {
                 <Button onclick={sends(send, Message::Season((!is_chosen).then_some(season)))} name={Label::Season(Some(season))}
                     id="season" class="card season" pressed={is_chosen}>
-                    <Icon art={badge}><use href={Art::DIE_READY} color="#fff" transform={at((27, 27)).scale(40)} /></Icon>
+                    {icon(html! { <>{badge.draw()}<use href={Art::DIE_READY} color="#fff" transform={at((27, 27)).scale(40)} /></> })}
                 </Button>
             }
         </div>

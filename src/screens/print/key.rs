@@ -5,7 +5,7 @@ use carrot_rules::{Attempt, Burrow, Place, Roll};
 use yew::prelude::*;
 
 use crate::art::{Art, at};
-use crate::components::{Bunny, Icon, carrots, face};
+use crate::components::{Bunny, carrots, face, icon};
 use crate::lesson::Lesson;
 use crate::text::{Label, Language};
 
@@ -40,7 +40,7 @@ pub fn key(starts: Vec<Attempt>, language: Language) -> Html {
         <div class="key">
             for (label, is_in) in ENTRIES {
                 if starts.iter().any(is_in) {
-                    <div><Icon>{picture(label)}</Icon><p>{language.label(label)}</p></div>
+                    <div>{icon(picture(label))}<p>{language.label(label)}</p></div>
                 }
             }
         </div>

@@ -9,7 +9,7 @@ use super::key::key;
 use crate::art::{Art, at};
 use crate::components::surprises::{things, tracks};
 use crate::components::{
-    Backdrop, Bunny, Icon, badge, burrow_carrots, face, use_language, view_box,
+    Backdrop, Bunny, badge, burrow_carrots, face, icon, use_language, view_box,
 };
 use crate::layout::{BoardLayout, Needs, Scenery, Viewport, add, spots};
 use crate::text::{Label, Language, Phrase};
@@ -64,9 +64,9 @@ fn picture(number: usize, puzzle: &Puzzle) -> Html {
             <figcaption>
                 <b>{number}</b>
                 for &roll in start.dice() {
-                    <Icon art={Art::DIE}>{face(roll).draw()}</Icon>
+                    {icon(html! { <>{Art::DIE.draw()}{face(roll).draw()}</> })}
                 }
-                <span><Icon art={Art::CARROT_GOLDEN} /></span>
+                <span>{icon(Art::CARROT_GOLDEN.draw())}</span>
                 {carrot_bots::solve(&start).best}
             </figcaption>
             <div>

@@ -1,30 +1,22 @@
 //! A puzzle's dice: the present one large, the coming ones waiting behind it, the used ones gone.
 
-use carrot_game::Colour;
-use carrot_rules::Roll;
+use carrot_game::{Colour, Ending, PuzzleSession};
 use yew::prelude::*;
 
 use crate::art::Art;
-use crate::components::{Icon, face, flag, use_language};
-use crate::text::Phrase;
-
-#[derive(PartialEq, Properties)]
-pub struct DiceRowProps {
-    pub dice: Vec<Roll>,
-    pub used: usize,
-    pub colour: Colour,
-    /// Whether another die was needed, so that its empty place is shown.
-    pub has_run_out: bool,
-}
+use crate::components::{face, flag, icon};
+use crate::text::{Language, Phrase};
 
 /// A used die keeps its node, so that it is seen to go, and to come back.
-#[component]
-pub fn DiceRow(DiceRowProps { dice, used, colour, has_run_out }: &DiceRowProps) -> Html {
-    let name = use_language().phrase(Phrase::Dice(&dice[*used..]));
+pub fn dice_row(puzzle: &PuzzleSession, colour: Colour, language: Language) -> Html {
+    let (dice, used) = (puzzle.attempt().dice(), puzzle.used());
+    // Then the empty place of the die that was needed is shown.
+    let has_run_out = puzzle.ending() == Some(Ending::OutOfDice);
+    let name = language.phrase(Phrase::Dice(&dice[used..]));
     let class = |index: usize| {
-        if index < *used {
+        if index < used {
             "used"
-        } else if index == *used {
+        } else if index == used {
             "now"
         } else {
             ""
@@ -32,12 +24,12 @@ pub fn DiceRow(DiceRowProps { dice, used, colour, has_run_out }: &DiceRowProps) 
     };
     html! {
         <div class={format!("dice-row {}", colour.word())} role="img" aria-label={name} data-testid="dice"
-            data-empty={flag(*used == dice.len() && !has_run_out)}>
+            data-empty={flag(used == dice.len() && !has_run_out)}>
             for (index, &roll) in dice.iter().enumerate() {
-                <div class={class(index)}><Icon art={Art::DIE}>{face(roll).draw()}</Icon></div>
+                <div class={class(index)}>{icon(html! { <>{Art::DIE.draw()}{face(roll).draw()}</> })}</div>
             }
-            if *has_run_out {
-                <div class="now missing"><Icon art={Art::DIE_MISSING} /></div>
+            if has_run_out {
+                <div class="now missing">{icon(Art::DIE_MISSING.draw())}</div>
             }
         </div>
     }

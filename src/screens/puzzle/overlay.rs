@@ -6,7 +6,9 @@ use carrot_trail::{Creature, Idea};
 use yew::prelude::*;
 
 use crate::art::{Art, Point, at, spread};
-use crate::components::{Area, Bunny, Expression, Figure, Sprite, Trouble, creature, use_layout};
+use crate::components::{
+    Area, Bunny, Expression, Sprite, Trouble, creature, figure, sign, use_layout,
+};
 use crate::layout::{Meadow, Rect, add, along, heading};
 
 /// What a solved puzzle has brought about.
@@ -55,11 +57,7 @@ pub fn Overlay(props: &OverlayProps) -> Html {
 /// The fox's prints up to the bunny, or a dotted hop for each one that the dice did not give.
 fn marks(meadow: &Meadow, slip: &Slip) -> Html {
     let mark = |art: Art, point: Point, degrees| {
-        html! {
-            <Sprite class="sprite sign" still=true place={at(point)}>
-                <Figure movement="pop">{art.put(at((0, 0)).rotate(degrees))}</Figure>
-            </Sprite>
-        }
+        sign(at(point), "pop", art.put(at((0, 0)).rotate(degrees)))
     };
     match slip {
         Slip::Caught { steps, at } => html! {
@@ -96,13 +94,16 @@ fn hops(meadow: &Meadow, way: &[Place]) -> Vec<(Point, Point)> {
 /// About 250 units wide, round its centre.
 fn scene(occasion: Occasion, &OverlayProps { is_golden, colour, .. }: &OverlayProps) -> Html {
     let bunny = |point, size| {
-        html! { <Figure movement="triumph"><Bunny {colour} expression={Expression::Cheering} transform={at(point).scale(size)} /></Figure> }
+        figure(
+            "triumph",
+            html! { <Bunny {colour} expression={Expression::Cheering} transform={at(point).scale(size)} /> },
+        )
     };
     let carrot = |point, size| {
         html! {
             if is_golden {
-                <Figure movement="shine">{Art::PRIZE_RAYS.put(at(add(point, (0, size * 34 / 100))).scale(size * 3 / 4))}</Figure>
-                <Figure movement="won">{Art::CARROT_GOLDEN.put(at(point).scale(size).rotate(12))}</Figure>
+                {figure("shine", Art::PRIZE_RAYS.put(at(add(point, (0, size * 34 / 100))).scale(size * 3 / 4)))}
+                {figure("won", Art::CARROT_GOLDEN.put(at(point).scale(size).rotate(12)))}
             }
         }
     };
@@ -110,39 +111,40 @@ fn scene(occasion: Occasion, &OverlayProps { is_golden, colour, .. }: &OverlayPr
         Occasion::Solved => carrot((0, 0), 170),
         Occasion::Found(trouble) => html! {
             <>
-                <Figure art={Art::VIGNETTE}><g transform={at((0, 58)).scale(88)}>{trouble.picture()}</g></Figure>
+                {figure("", html! { <>{Art::VIGNETTE.draw()}<g transform={at((0, 58)).scale(88)}>{trouble.picture()}</g></> })}
                 {carrot((0, -84), 66)}
             </>
         },
         Occasion::Mended(trouble) => html! {
             <>
-                <Figure art={Art::SCENE_GROUND}>
+                {figure("", html! { <>
+                    {Art::SCENE_GROUND.draw()}
                     if matches!(trouble.idea.creature(), Creature::Neighbour(_)) {
                         {Art::DOOR_GARDEN.put(at((66, 68)).scale(52))}
                     }
-                </Figure>
-                <Figure movement="thanks"><g transform={at((0, 34))}>{trouble.picture()}</g></Figure>
-                <Figure movement="rises" art={Art::SCENE_HEARTS} />
+                </> })}
+                {figure("thanks", html! { <g transform={at((0, 34))}>{trouble.picture()}</g> })}
+                {figure("rises", Art::SCENE_HEARTS.draw())}
                 {bunny((-62, 100), 62)}
                 {carrot((0, -100), 62)}
             </>
         },
         Occasion::Party => html! {
             <>
-                <Figure art={Art::SCENE_GROUND}>{Art::BUNTING.put(at((0, -112)).scale(60))}</Figure>
+                {figure("", html! { <>{Art::SCENE_GROUND.draw()}{Art::BUNTING.put(at((0, -112)).scale(60))}</> })}
                 for (guests, y) in Idea::ALL.chunks(5).zip([-34, 14, 108]) {
-                    <Figure movement="thanks">
+                    {figure("thanks", html! {
                         for (&idea, x) in guests.iter().zip(spread(guests.len(), 9 * guests.len() as i32 + 2)) {
                             {creature(idea, true, at((x, y)).scale(47))}
                         }
-                    </Figure>
+                    })}
                 }
-                <Figure>
+                {figure("", html! { <>
                     {Art::TREAT_CAKE.put(at((0, 66)).scale(48))}
                     <g transform={at((-70, 68)).scale(56)}>{Art::FOX_BODY.draw()}{Art::FOX_GIGGLING.draw()}</g>
-                </Figure>
+                </> })}
                 {bunny((66, 68), 58)}
-                <Figure movement="rises" art={Art::SCENE_HEARTS} />
+                {figure("rises", Art::SCENE_HEARTS.draw())}
                 {carrot((0, -110), 48)}
             </>
         },

@@ -4,7 +4,7 @@ use carrot_game::{Advice, Ending, Input, Session};
 use carrot_rules::Puzzle;
 use yew::prelude::*;
 
-use super::dice_row::DiceRow;
+use super::dice_row::dice_row;
 use super::goal::Goal;
 use super::overlay::Overlay;
 use super::{Message, PuzzleScreen, cast};
@@ -21,8 +21,7 @@ impl PuzzleScreen {
         let play = Play { page, session: puzzle, cast: &cast };
         let sky = html! {
             <>
-                <DiceRow dice={puzzle.attempt().dice().to_vec()} used={puzzle.used()} colour={play.colour()}
-                    has_run_out={puzzle.ending() == Some(Ending::OutOfDice)} />
+                {dice_row(puzzle, play.colour(), cast.language)}
                 {play.caption()}
             </>
         };

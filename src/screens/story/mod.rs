@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::play::{Contents, Play};
 use super::{Page, bar};
 use crate::art::{Art, at};
-use crate::components::{Board, Bunny, Expression, Figure, Vignette, basket, sends, tool};
+use crate::components::{Board, Bunny, Expression, Vignette, basket, figure, sends, tool};
 use crate::lesson::Lesson;
 use crate::narration::Cast;
 use crate::parts::{Parts, Route};
@@ -120,8 +120,8 @@ impl StoryScreen {
     fn harvest(&self) -> Html {
         html! {
             <Vignette class="sprite vignette staying">
-                <Figure movement="leap"><Bunny colour={self.colour} expression={Expression::Cheering} transform={at((-42, 50))} /></Figure>
-                <Figure><g class={self.colour.word()}>{basket(self.story.carrots(), at((42, 16)).scale(76))}</g></Figure>
+                {figure("leap", html! { <Bunny colour={self.colour} expression={Expression::Cheering} transform={at((-42, 50))} /> })}
+                {figure("", html! { <g class={self.colour.word()}>{basket(self.story.carrots(), at((42, 16)).scale(76))}</g> })}
             </Vignette>
         }
     }

@@ -8,8 +8,8 @@ use super::Message;
 use super::layout::PrologueLayout;
 use crate::art::{Art, at};
 use crate::components::{
-    Area, Backdrop, BoardPhase, Bunny, Button, Canvas, Expression, Figure, Icon, Sprite, sends,
-    use_decor, use_language, use_layout,
+    Area, Backdrop, BoardPhase, Bunny, Button, Canvas, Expression, Sprite, figure, fixture, icon,
+    sends, use_decor, use_language, use_layout,
 };
 use crate::text::Label;
 
@@ -26,7 +26,7 @@ pub fn Prologue(&PrologueProps { is_awake, status, ref send }: &PrologueProps) -
     let season = use_decor().season;
     let onclick = send.reform(|_| Message::Wake);
     let bunny = |colour, expression| {
-        html! { <Icon><Bunny {colour} {expression} transform={at((0, 56)).scale(122)} /></Icon> }
+        icon(html! { <Bunny {colour} {expression} transform={at((0, 56)).scale(122)} /> })
     };
     html! {
         <>
@@ -34,16 +34,16 @@ pub fn Prologue(&PrologueProps { is_awake, status, ref send }: &PrologueProps) -
             <svg class="marks whole" role="img" aria-label={language.label(Label::Board)} data-testid="board"
                 data-phase={status.word()} {onclick} />
             <Canvas frame={layout.frame}>
-                <Sprite still=true place={layout.dream}><Figure movement="dream" art={Art::DREAM} /></Sprite>
+                {fixture(layout.dream, "dream", Art::DREAM.draw())}
                 <Sprite still=true place={layout.fox}>
-                    <Figure movement="creep" art={Art::FOX_BODY}>{Art::FOX_SNIFFING.draw()}</Figure>
-                    <Figure>{Art::FOX_HIDEOUT.put(at((-40, 2)).scale(60))}</Figure>
-                    <Figure movement="afterthought">
+                    {figure("creep", html! { <>{Art::FOX_BODY.draw()}{Art::FOX_SNIFFING.draw()}</> })}
+                    {figure("", Art::FOX_HIDEOUT.put(at((-40, 2)).scale(60)))}
+                    {figure("afterthought", html! {
                         <g transform={at(layout.wish)}>
                             {Art::FOX_WISH.draw()}
                             <Bunny colour={Colour::default()} expression={Expression::Startled} transform={at((0, 26)).scale(62)} />
                         </g>
-                    </Figure>
+                    })}
                 </Sprite>
                 <div class="line-up" role="group" aria-label={language.label(Label::YourBunny)}>
                     for (colour, rect) in Colour::ALL.into_iter().zip(PrologueLayout::beds(Colour::ALL.len())) {
