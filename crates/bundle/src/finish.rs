@@ -9,6 +9,7 @@ use crate::art::drawings;
 use crate::download::Download;
 use crate::end_mark::{mark_script, mark_styles};
 use crate::folder::Folder;
+use crate::imports;
 use crate::manifest::{Manifest, write_manifests};
 use crate::name::write_names;
 use crate::pack::write_packs;
@@ -38,9 +39,13 @@ struct Files {
 pub fn finish(site: &Folder, sources: &Folder, is_release: bool) -> Result<()> {
     site.write(LICENCE.0, LICENCE.1)?;
     write_names(site, &sources.subfolder("name"))?;
+    let wasm = site.name_ending_in(".wasm")?;
+    if is_release {
+        shorten_imports(site, &wasm)?;
+    }
     let mut packs = write_packs(site, &sources.subfolder("packs"))?;
     let files = Files {
-        wasm: Download::embed(site, &site.name_ending_in(".wasm")?)?,
+        wasm: Download::embed(site, &wasm)?,
         font: Download::embed(site, FONT)?,
         voices: write_voices(site, &sources.subfolder("voices"), &mut packs)?,
         packs,
@@ -61,6 +66,13 @@ pub fn finish(site: &Folder, sources: &Folder, is_release: bool) -> Result<()> {
         site.remove(WORKER)?;
         site.write(PAGE, page.html)
     }
+}
+
+fn shorten_imports(site: &Folder, wasm: &str) -> Result<()> {
+    let bindings = wasm.replace("_bg.wasm", ".js");
+    let (module, script) = imports::shorten(&site.read(wasm)?, &site.read_text(&bindings)?)?;
+    site.write(wasm, module)?;
+    site.write(&bindings, script)
 }
 
 fn join_styles(site: &Folder, page: &mut Page) -> Result<()> {

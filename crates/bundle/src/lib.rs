@@ -8,6 +8,7 @@ mod download;
 mod end_mark;
 mod finish;
 mod folder;
+mod imports;
 mod manifest;
 mod name;
 mod pack;
