@@ -67,11 +67,11 @@ pub fn Bunny(&BunnyProps { colour, expression, peeping, transform }: &BunnyProps
                     <use href={clothing(gift, "behind")} />
                 }
                 {Art::BUNNY_TRUNK.draw()}
-                <use class="feet" href={Art::BUNNY_FEET} />
+                <g class="feet">{Art::BUNNY_FEET.draw()}</g>
             }
             {Art::BUNNY_SKULL.draw()}
-            <use class="left-ear" href={Art::BUNNY_LEFT_EAR} />
-            <use class="right-ear" href={Art::BUNNY_RIGHT_EAR} />
+            <g class="left-ear">{Art::BUNNY_LEFT_EAR.draw()}</g>
+            <g class="right-ear">{Art::BUNNY_RIGHT_EAR.draw()}</g>
             {face.draw()}
             if !gifts.clone().any(|gift| replaces(gift, colour)) {
                 {worn.draw()}

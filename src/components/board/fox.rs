@@ -75,12 +75,12 @@ pub fn fox(
 pub fn puppet(head: Art, has_shoes: bool) -> Html {
     html! {
         <>
-            <use class="brush" href={Art::FOX_TAIL} />
+            <g class="brush">{Art::FOX_TAIL.draw()}</g>
             {Art::FOX_TRUNK.draw()}
             if has_shoes {
                 {Art::FOX_SHOES.draw()}
             }
-            <use class="muzzle" href={head} />
+            <g class="muzzle">{head.draw()}</g>
         </>
     }
 }

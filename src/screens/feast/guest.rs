@@ -69,7 +69,7 @@ pub fn card(guest: &Guest, language: Language) -> Html {
 
 /// Everyone eats a carrot, whatever the score. Its tip is to the left of this point, and above.
 pub fn snack(point: Point) -> Html {
-    html! { <g transform={at(point).scale(72).rotate(118)}><use class="nibbled" href={Art::CARROT} /></g> }
+    html! { <g transform={at(point).scale(72).rotate(118)}><g class="nibbled">{Art::CARROT.draw()}</g></g> }
 }
 
 fn praise_picture(praise: Praise, colour: Colour) -> Html {
