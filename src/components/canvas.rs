@@ -109,20 +109,16 @@ pub fn Sprite(props: &SpriteProps) -> Html {
 
 /// Drawings with their origin at a sprite's point. `movement` is the class of their animation.
 pub fn figure(movement: &'static str, drawings: Html) -> Html {
-    ticklish(movement, None, drawings)
+    html! { <div class={movement}>{on_its_feet(drawings)}</div> }
 }
 
 /// A figure that answers a touch by itself.
-pub fn ticklish(
-    movement: &'static str,
-    onclick: Option<Callback<MouseEvent>>,
-    drawings: Html,
-) -> Html {
-    html! {
-        <div class={movement} data-touchy={flag(onclick.is_some())} {onclick}>
-            <svg viewBox="-50 -100 100 100" aria-hidden="true">{drawings}</svg>
-        </div>
-    }
+pub fn ticklish(movement: &'static str, onclick: Callback<MouseEvent>, drawings: Html) -> Html {
+    html! { <div class={movement} data-touchy="true" {onclick}>{on_its_feet(drawings)}</div> }
+}
+
+fn on_its_feet(drawings: Html) -> Html {
+    html! { <svg viewBox="-50 -100 100 100" aria-hidden="true">{drawings}</svg> }
 }
 
 /// A figure that stays at one place.

@@ -27,6 +27,11 @@ pub fn face(roll: Roll) -> Art {
     }
 }
 
+/// A die that shows a roll, inside any SVG.
+pub fn rolled(roll: Roll) -> Html {
+    html! { <>{Art::DIE.draw()}{face(roll).draw()}</> }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct DieState {
     /// `None` until it has come to rest.

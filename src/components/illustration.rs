@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::basket::{basket, carrots};
 use super::bunny::{Bunny, Expression};
-use super::die::face;
+use super::die::rolled;
 use super::later::Later;
 use super::surprises::Thing;
 use crate::art::{Art, at};
@@ -158,7 +158,7 @@ fn draw(part: Part, colour: Colour) -> Html {
             let colour = Colour::ALL[(colour as usize + usize::from(after)) % Colour::ALL.len()];
             html! { <Bunny {colour} {expression} /> }
         }
-        Die(roll) => html! { <>{Art::DIE.draw()}{face(roll).draw()}</> },
+        Die(roll) => rolled(roll),
         Carrots(count) => carrots(count, 27, at((0, 0))),
         Leads(Thing::Slide) => {
             Thing::Slide.track(Track([(200, -10), (150, -62), (20, -84), (4, -28)]))

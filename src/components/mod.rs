@@ -42,7 +42,7 @@ pub use character::{Reaction, character, crown};
 pub use child_picture::{child_badge, child_picture};
 pub use context::{Decor, Dispatch, Pointing, Surroundings, use_decor, use_dispatch, use_language};
 pub use dialog::Modal;
-pub use die::{DieButton, DieOnBlanket, DieState, die_picture, face};
+pub use die::{DieButton, DieOnBlanket, DieState, die_picture, face, rolled};
 pub use drag::{Drag, Grip, use_drag};
 pub use game_picture::{emblem, game_picture};
 pub use icon::{badge, icon};

@@ -67,7 +67,7 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
                 {blanket(places.blanket.width, places.blanket.height)}
             </Area>
             <Sprite still=true place={place(places.portrait)}>
-                {ticklish(reaction.movement(player), Some(ontouch), html! { <>
+                {ticklish(reaction.movement(player), ontouch, html! { <>
                     {character(player, colour, reaction, at((0, 0)))}
                     {child_badge(props.picture)}
                     // A rival holds one of its bunnies, to show which are its own.
@@ -94,13 +94,8 @@ pub fn SeatCard(props: &SeatCardProps) -> Html {
 }
 
 fn counted_basket(carrots: u8, movement: &'static str) -> Html {
-    figure(
-        movement,
-        html! { <>
-            {basket(carrots, at((0, 0)))}
-            {badge(usize::from(carrots), at((0, 26)).scale(54))}
-        </> },
-    )
+    let number = badge(usize::from(carrots), at((0, 26)).scale(54));
+    figure(movement, html! { <>{basket(carrots, at((0, 0)))}{number}</> })
 }
 
 /// The carrots that the step on show sends flying to a seat's basket.

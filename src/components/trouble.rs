@@ -84,12 +84,10 @@ pub fn creature(idea: Idea, is_glad: bool, transform: Transform) -> Html {
                 <use href={format!("#gift-{}", gift.name())} />
             </g>
         },
-        Creature::Rival(level) => character(
-            Player::Computer(level),
-            Colour::Purple,
-            if is_glad { Reaction::Cheering } else { Reaction::Sulking },
-            transform,
-        ),
+        Creature::Rival(level) => {
+            let reaction = if is_glad { Reaction::Cheering } else { Reaction::Sulking };
+            character(Player::Computer(level), Colour::Purple, reaction, transform)
+        }
     }
 }
 

@@ -17,18 +17,21 @@ const FIRST_PORT: u16 = 8020;
 const WASM_OPT: &str = "version_123";
 const ALL_FLAGS: &str = "CARGO_ENCODED_RUSTFLAGS";
 const WASM_FLAGS: &str = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
-/// These keep LLVM from rewriting like code in unlike ways, so that the wasm compresses better: a
-/// copy stays one instruction, and values are not hoisted or shared.
-const LLVM_OPTIONS: [&str; 6] = [
-    "-max-store-memcpy=1",
-    "-disable-machine-cse",
-    "-disable-machine-licm",
-    "-disable-lsr",
-    "-enable-pre=false",
-    "-enable-load-pre=false",
+/// These make the wasm compress better. LLVM optimises twice and inlines the smallest functions.
+/// It does not rewrite like code in unlike ways: a copy stays one instruction, and values are not
+/// hoisted or shared.
+const LLVM_FLAGS: [&str; 8] = [
+    "-Cpasses=default<Oz>",
+    "-Cllvm-args=-inline-threshold=15",
+    "-Cllvm-args=-max-store-memcpy=1",
+    "-Cllvm-args=-disable-machine-cse",
+    "-Cllvm-args=-disable-machine-licm",
+    "-Cllvm-args=-disable-lsr",
+    "-Cllvm-args=-enable-pre=false",
+    "-Cllvm-args=-enable-load-pre=false",
 ];
 /// The first release that has them all.
-const LLVM_WITH_OPTIONS: u64 = 22;
+const LLVM_WITH_FLAGS: u64 = 22;
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -98,9 +101,8 @@ fn rustflags(flags: &[String]) -> (&'static str, String) {
 /// An older compiler builds the same game, a little larger.
 fn llvm_flags(sh: &Shell) -> Result<Vec<String>> {
     let llvm = VersionMeta::for_command(cmd!(sh, "rustc").into())?.llvm_version;
-    let has_options = llvm.is_some_and(|llvm| llvm.major >= LLVM_WITH_OPTIONS);
-    let options = LLVM_OPTIONS.iter().filter(|_| has_options);
-    Ok(options.map(|option| format!("-Cllvm-args={option}")).collect())
+    let has_them = llvm.is_some_and(|llvm| llvm.major >= LLVM_WITH_FLAGS);
+    Ok(if has_them { LLVM_FLAGS.map(String::from).into() } else { Vec::new() })
 }
 
 /// Where the small standard library cannot be built, the usual one makes the same game, but larger.

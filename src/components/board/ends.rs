@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::BoardProps;
 use super::marks::planted;
-use crate::art::{Art, Point, at};
+use crate::art::{Art, Point, Transform, at};
 use crate::components::basket::carrots;
 use crate::components::canvas::{Sprite, figure, sign};
 use crate::layout::{Meadow, add, along, heading, spots};
@@ -48,35 +48,15 @@ pub fn ends(board: &BoardProps, meadow: &Meadow) -> Html {
 }
 
 /// The ring lies under the pieces, and the signs over all of them but the fox.
-fn end(
-    BoardProps { scene, seat, phase, .. }: &BoardProps,
-    meadow: &Meadow,
-    way: &Destination,
-) -> Html {
+fn end(board: &BoardProps, meadow: &Meadow, way: &Destination) -> Html {
+    let BoardProps { scene, seat, phase, .. } = board;
     let (choice, point) = (phase.choice(), spots::target(meadow, &scene.setup, *seat, way.spot));
     let is_deadly = way.is_lost || way.spot == Spot::Place(scene.fox.cell());
     let is_taken =
         way.spot != Spot::Valley && scene.pieces.iter().any(|piece| piece.spot == way.spot);
-    let inwards = if point.0 > meadow.width / 2 { -1 } else { 1 };
-    let is_puzzle = meadow.stretch.is_some();
-    // The outline would hide what she must see there: a carrot, an arrowhead, or in a puzzle what a
-    // burrow or the Valley pays.
-    let has_outline = !is_deadly
-        && match way.spot {
-            Spot::Place(_) => way.carrots == 0 && way.spring.is_none() && !(is_puzzle && is_taken),
-            _ => !is_puzzle,
-        };
-    let mut ring = match way.spot {
-        Spot::Burrow(_) if !meadow.is_ring() => at((3 * inwards, -6)).scale(102),
-        Spot::Valley if is_puzzle => at((0, -20)).scale(90),
-        Spot::Burrow(_) => at((10 * inwards, -14)).scale(112),
-        Spot::Place(_) if is_taken || is_deadly => at((0, -6)).scale(112),
-        _ => at((0, 0)).scale(if meadow.is_ring() { 96 } else { 88 }),
-    };
-    if !matches!(way.spot, Spot::Place(_)) {
-        let radius = RING_RADIUS * ring.percent / 100;
-        ring.point.0 = ring.point.0.max(radius - point.0).min(meadow.width - radius - point.0);
-    }
+    let inwards = inwards(meadow, point);
+    let has_outline = !is_deadly && has_room_for_outline(meadow, way, is_taken);
+    let ring = ring(meadow, way.spot, point, is_taken || is_deadly);
     let movement = match choice {
         Some(choice) if choice.warned == Some(way.turn.mv) => "giggle",
         Some(_) if !is_deadly => "beckon",
@@ -117,6 +97,38 @@ fn end(
             }
         </div>
     }
+}
+
+/// The sign of `x` from this point towards the middle.
+fn inwards(meadow: &Meadow, (x, _): Point) -> i32 {
+    if x > meadow.width / 2 { -1 } else { 1 }
+}
+
+/// An outline must not hide what she needs to see there: a carrot, an arrowhead, or in a puzzle what
+/// a burrow or the Valley pays.
+fn has_room_for_outline(meadow: &Meadow, way: &Destination, is_taken: bool) -> bool {
+    let is_puzzle = meadow.stretch.is_some();
+    match way.spot {
+        Spot::Place(_) => way.carrots == 0 && way.spring.is_none() && !(is_puzzle && is_taken),
+        _ => !is_puzzle,
+    }
+}
+
+/// The ring's place, measured from the point of its end. It stays clear of the page's edges.
+fn ring(meadow: &Meadow, spot: Spot, point: Point, is_wide: bool) -> Transform {
+    let inwards = inwards(meadow, point);
+    let mut ring = match spot {
+        Spot::Burrow(_) if !meadow.is_ring() => at((3 * inwards, -6)).scale(102),
+        Spot::Burrow(_) => at((10 * inwards, -14)).scale(112),
+        Spot::Valley if meadow.stretch.is_some() => at((0, -20)).scale(90),
+        Spot::Place(_) if is_wide => at((0, -6)).scale(112),
+        _ => at((0, 0)).scale(if meadow.is_ring() { 96 } else { 88 }),
+    };
+    if !matches!(spot, Spot::Place(_)) {
+        let radius = RING_RADIUS * ring.percent / 100;
+        ring.point.0 = ring.point.0.max(radius - point.0).min(meadow.width - radius - point.0);
+    }
+    ring
 }
 
 pub fn bulb(point: Point) -> Html {

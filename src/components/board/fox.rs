@@ -14,11 +14,8 @@ use crate::layout::{Meadow, add, along};
 /// How far she reaches to either side.
 const TAIL: i32 = 68;
 
-pub fn fox(
-    BoardProps { scene, phase, .. }: &BoardProps,
-    meadow: &Meadow,
-    is_tickled: bool,
-) -> Html {
+pub fn fox(board: &BoardProps, meadow: &Meadow, is_tickled: bool) -> Html {
+    let BoardProps { scene, phase, .. } = board;
     let (cell, is_sleepy) = (scene.fox.cell(), scene.setup.rules().fox == Temper::Sleepy);
     let is_near = |spot| scene.in_danger.iter().any(|&place| spot == Spot::Place(place));
     let has_quarry = scene.pieces.iter().any(|piece| is_near(piece.spot));

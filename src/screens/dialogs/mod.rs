@@ -82,7 +82,7 @@ fn either(
             <p>{page.parts.language().label(question)}</p>
             <div class="row">
                 <Button onclick={page.asks(keep)} name={Label::Keep} id="keep" class="card either" first=true captioned=true>
-                    {old.map(|old| game_picture(old))}
+                    {old.map(game_picture)}
                 </Button>
                 <Button onclick={page.asks(Route::Begin(new.clone().into()))} name={yes} id="replace" class="card either" captioned=true>
                     {game_picture(new)}

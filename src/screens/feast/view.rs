@@ -67,7 +67,7 @@ pub fn Feast(props: &FeastProps) -> Html {
     } else {
         (160, 250 - 35 * winners.len() as i32)
     };
-    let diners = diners(guests, dice);
+    let (diners, first_treat) = (diners(guests, dice), dice.variation(20, TREATS.len()));
     let (left, right) = diners.split_at(diners.len() / 2);
     html! {
         <>
@@ -80,7 +80,7 @@ pub fn Feast(props: &FeastProps) -> Html {
                 {fixture(at((0, -6)).scale(if winners.len() > 1 { 250 } else { 150 }), "", Art::STUMP.draw())}
                 for (guest, x) in winners.iter().zip(spread(winners.len(), gap)) {
                     <Sprite still=true place={at((x, 0)).scale(scale)}>
-                        {ticklish(if tickled == Some(Touched::Winners) { "giggle" } else { "triumph" }, Some(touch(Touched::Winners)), html! { <>
+                        {ticklish(if tickled == Some(Touched::Winners) { "giggle" } else { "triumph" }, touch(Touched::Winners), html! { <>
                             {character(guest.player, guest.colour, Reaction::Cheering, at((0, 0)))}
                             {crown(guest.player, at((0, 0)))}
                         </> })}
@@ -91,12 +91,12 @@ pub fn Feast(props: &FeastProps) -> Html {
                 }
                 for (side, (point, diners)) in layout.tables.into_iter().zip([left, right]).enumerate() {
                     <Sprite class="sprite diners" still=true place={at(point)}>
-                        {ticklish(answer(Touched::Table(side), "bounce"), Some(touch(Touched::Table(side))), table(diners, dice.variation(20, TREATS.len()) + 2 * side))}
+                        {ticklish(answer(Touched::Table(side), "bounce"), touch(Touched::Table(side)), table(diners, first_treat + 2 * side))}
                     </Sprite>
                 }
                 {fixture(at(layout.balloons).scale(130), "", Art::TREAT_BALLOONS.draw())}
                 <Sprite still=true place={at(layout.fox).scale(120)}>
-                    {ticklish(answer(Touched::Fox, "sneeze"), Some(touch(Touched::Fox)), html! { <>
+                    {ticklish(answer(Touched::Fox, "sneeze"), touch(Touched::Fox), html! { <>
                         {Art::FOX_BODY.draw()}
                         {fox_head.draw()}
                         {snack((52, -40))}

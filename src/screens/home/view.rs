@@ -76,7 +76,7 @@ fn TitleCast() -> Html {
     html! {
         <>
             <Sprite still=true place={at((232, 346)).scale(125)}>
-                {ticklish(if is_fox { "sneeze" } else { "sniff" }, Some(tickle.reform(|_| None)), html! { <>
+                {ticklish(if is_fox { "sneeze" } else { "sniff" }, tickle.reform(|_| None), html! { <>
                     {Art::FOX_BODY.draw()}
                     {(if is_fox { Art::FOX_SNEEZING } else { Art::FOX_TROTTING }).draw()}
                 </> })}
@@ -84,7 +84,7 @@ fn TitleCast() -> Html {
             {fixture(at((196, 350)), "", Art::FOX_HIDEOUT.draw())}
             for (colour, expression, place) in BUNNIES {
                 <Sprite still=true {place}>
-                    {ticklish(if tickled == Some(Some(colour)) { "giggle" } else { "" }, Some(tickle.reform(move |_| Some(colour))), html! {
+                    {ticklish(if tickled == Some(Some(colour)) { "giggle" } else { "" }, tickle.reform(move |_| Some(colour)), html! {
                         <Bunny {colour} expression={if tickled == Some(Some(colour)) { Expression::Giggling } else { expression }} />
                     })}
                 </Sprite>

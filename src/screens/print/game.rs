@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::art::{Art, Point, at};
 use crate::components::{
-    Backdrop, Bunny, Illustration, carrots, face, fox_starts, use_language, view_box,
+    Backdrop, Bunny, Illustration, carrots, fox_starts, rolled, use_language, view_box,
 };
 use crate::layout::{Meadow, Rect, Scenery};
 use crate::lesson::Lesson;
@@ -59,7 +59,7 @@ pub fn PaperGame() -> Html {
                     <g transform={at((500, 470)).scale(200)}>
                         {Art::DIE_NET.draw()}
                         for (centre, roll) in DIE_NET.into_iter().zip(Roll::FACES) {
-                            <g transform={at(centre).scale(92)}>{Art::DIE.draw()}{face(roll).draw()}</g>
+                            <g transform={at(centre).scale(92)}>{rolled(roll)}</g>
                         }
                     </g>
                 </svg>

@@ -9,7 +9,7 @@ use super::key::key;
 use crate::art::{Art, at};
 use crate::components::surprises::{things, tracks};
 use crate::components::{
-    Backdrop, Bunny, badge, burrow_carrots, face, icon, use_language, view_box,
+    Backdrop, Bunny, badge, burrow_carrots, icon, rolled, use_language, view_box,
 };
 use crate::layout::{BoardLayout, Needs, Scenery, Viewport, add, spots};
 use crate::text::{Label, Language, Phrase};
@@ -64,7 +64,7 @@ fn picture(number: usize, puzzle: &Puzzle) -> Html {
             <figcaption>
                 <b>{number}</b>
                 for &roll in start.dice() {
-                    {icon(html! { <>{Art::DIE.draw()}{face(roll).draw()}</> })}
+                    {icon(rolled(roll))}
                 }
                 <span>{icon(Art::CARROT_GOLDEN.draw())}</span>
                 {carrot_bots::solve(&start).best}

@@ -4,7 +4,7 @@ use carrot_game::{Colour, Ending, PuzzleSession};
 use yew::prelude::*;
 
 use crate::art::Art;
-use crate::components::{face, flag, icon};
+use crate::components::{flag, icon, rolled};
 use crate::text::{Language, Phrase};
 
 /// A used die keeps its node, so that it is seen to go, and to come back.
@@ -26,7 +26,7 @@ pub fn dice_row(puzzle: &PuzzleSession, colour: Colour, language: Language) -> H
         <div class={format!("dice-row {}", colour.word())} role="img" aria-label={name} data-testid="dice"
             data-empty={flag(used == dice.len() && !has_run_out)}>
             for (index, &roll) in dice.iter().enumerate() {
-                <div class={class(index)}>{icon(html! { <>{Art::DIE.draw()}{face(roll).draw()}</> })}</div>
+                <div class={class(index)}>{icon(rolled(roll))}</div>
             }
             if has_run_out {
                 <div class="now missing">{icon(Art::DIE_MISSING.draw())}</div>
