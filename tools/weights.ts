@@ -6,7 +6,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 
 export const KB = 1000;
 /** What the release weighs, plus 3%. The targets are in docs/measurements.md. */
-export const BUDGET = { firstMove: 448 * KB, installed: 1915 * KB };
+export const BUDGET = { firstMove: 407 * KB, installed: 1874 * KB };
 
 /** Brotli at its best, and gzip at its default level, for hosts that have no Brotli. */
 export const COMPRESSIONS = { Brotli: brotliCompressSync, gzip: gzipSync };

@@ -1,6 +1,7 @@
 // A small child's hand.
 
 import { expect } from "@playwright/test";
+import { AUTOPLAY } from "../support/autoplay";
 import {
   hideInQuietBurrow,
   pause,
@@ -252,4 +253,21 @@ test("leaving asks first, and turning the tablet loses nothing", async ({ page }
   await press(page, "menu");
   await press(page, "leave");
   await expect(page.getByTestId("play")).toBeVisible();
+});
+
+test("a drawing that sticks out of its control takes a touch", async ({ page }) => {
+  const tapTop = async (selector: string) => {
+    const { x, y, width, height } = (await page.locator(selector).last().boundingBox())!;
+    await calm(page);
+    await page.touchscreen.tap(x + width / 2, y + height / 4);
+  };
+  await open(page, "motion=off", lastMove());
+  await page.getByTestId("board").waitFor();
+  await page.evaluate(AUTOPLAY);
+  await tapTop(".diners .right-ear");
+  await expect(page.locator(".diners > .bounce")).toHaveCount(1);
+
+  await press(page, "trail");
+  await tapTop(".thing .left-ear");
+  await expect(page.getByTestId("dice")).toBeVisible();
 });

@@ -15,7 +15,8 @@ use crate::step::announce;
 use crate::tools::{Tools, WASM_TARGET};
 
 /// `-Cpanic=immediate-abort` would require unstable options of every crate. Its `cfg` alone has
-/// the same effect on the library, and leaves the game to stable Rust.
+/// the same effect on the library, and leaves the game to stable Rust. Cargo does not notice a
+/// change here, so run `cargo clean` after one.
 const FLAGS: [&str; 5] = [
     "-Copt-level=z",
     "-Cpanic=abort",
