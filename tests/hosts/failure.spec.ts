@@ -212,8 +212,8 @@ test("a slow link in a sandbox shows progress, and no stall", async ({ page, hos
     held.shift()?.send();
     await expect.poll(progress).toBeGreaterThan(before);
   }
-  site.options.tamper = (_file, reply) => reply;
   await expect.poll(() => held.length).toBe(2);
+  site.options.tamper = (_file, reply) => reply;
   held.forEach(({ send }) => send());
   await expect(game.getByTestId("play")).toBeVisible();
   await opening;
