@@ -107,15 +107,14 @@ fn in_burrow(centre: Point, company: &[&Piece], piece: &Piece) -> (Transform, St
     (in_crowd(&IN_BURROW, centre, seen().count(), order), stance)
 }
 
-/// The next of a seat to leave is large, and the rest look out from behind it, left and right.
+/// The next of a seat to leave is large, and the rest queue along the back wall, above its ears.
 fn in_warren(meadow: &Meadow, setup: &Setup, seat: Seat, ahead: i32) -> Transform {
-    let (gap, sideways) = [(190, 50), (128, 30), (92, 20)][setup.players() - 2];
+    let (gap, step, size) = [(186, 36, 62), (128, 32, 60), (92, 25, 52)][setup.players() - 2];
     let x = spread(setup.players(), gap).nth(seat.index()).unwrap_or(0);
-    let (row, side) = ((ahead + 1) / 2, if ahead % 2 == 0 { 1 } else { -1 });
-    let place = match row {
-        0 => at((x, 84)).scale(132),
-        1 => at((x + side * sideways, 84 - 1200 / sideways)).scale(84),
-        _ => at((x + side * sideways / 2, 10 - 500 / sideways)).scale(78),
+    let offset = (2 * ahead - i32::from(setup.bunnies(seat))) * step / 2;
+    let place = match ahead {
+        0 => at((x, 90)).scale(122),
+        _ => at((x * 85 / 100 + offset, -12)).scale(size),
     };
     place.within(meadow.warren)
 }

@@ -5,6 +5,7 @@ use carrot_rules::{Burrow, MAX_PLAYERS, Place, Position, Setup};
 
 use super::spots::{self, Stance};
 use super::*;
+use crate::art::at;
 
 const NEEDS: [Needs; 5] = [
     Needs { bar: None, captions: false },
@@ -189,6 +190,26 @@ fn no_two_bunnies_in_sight_share_a_place() {
                 // A head is 58 units wide.
                 let apart = distance(one.point, other.point) * 100 / one.percent.max(other.percent);
                 assert!(apart >= 45, "{count} at {spot:?}: {one} and {other}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_face_in_the_warren_is_in_sight() {
+    let layout = BoardLayout::new(Viewport::new(360, 640), Needs::default());
+    for players in 2..=MAX_PLAYERS {
+        let scene = Scene::at(&Position::new(Setup::new(players).unwrap()));
+        let stand = |index| spots::stand(&layout, &scene, index, None, scene.setup.first()).0;
+        let places: Vec<_> = (0..scene.pieces.len()).map(stand).collect();
+        for (index, one) in places.iter().enumerate() {
+            let (x, y) = at((0, -46)).within(*one).point;
+            let others = places.iter().enumerate().filter(|&(other, _)| other != index);
+            for (_, other) in others.filter(|(_, other)| other.point.1 >= one.point.1) {
+                // A bunny is 62 units wide and 96 tall.
+                let [width, height] = [62, 96].map(|units| units * other.percent / 100);
+                let body = Rect::around(at((0, -48)).within(*other).point, width, height);
+                assert!(!body.overlaps(Rect::around((x, y), 8, 8)), "{one} behind {other}");
             }
         }
     }
