@@ -6,40 +6,37 @@ use yew::prelude::*;
 
 use super::basket::basket;
 use super::character::{Reaction, character};
-use crate::art::{Art, at, spread};
+use crate::art::{Art, Transform, at, spread};
 
-/// The sign of a kind of game: together, gentle or classic.
-pub fn emblem(setup: &Setup) -> Art {
-    match (setup.rules().goal, setup.rules().fox) {
-        (Goal::Team { .. }, _) => Art::HEART,
-        (_, Temper::Sleepy) => Art::MOON,
-        _ => Art::FOX_HEAD,
-    }
+/// The sign of a kind of game on a round label: a part of its picture at the table.
+pub fn emblem(setup: &Setup, transform: Transform) -> Html {
+    let sign = match (setup.rules().goal, setup.rules().fox) {
+        (Goal::Team { .. }, _) => basket(5, at((0, 2)).scale(58)),
+        (_, Temper::Sleepy) => Art::FOX_DOZING.put(at((-19, 54)).scale(80)),
+        _ => Art::FOX_HEAD.put(at((0, 1)).scale(68)),
+    };
+    html! { <g {transform}>{Art::TAG.draw()}{sign}</g> }
 }
 
-/// A game that has not begun shows its bunnies at the warren. One under way shows them on the
-/// ring with the fox, beside what they have gathered.
+/// The players at the warren or, once the game has begun, on a small ring with the fox.
 pub fn game_picture(save: &Save) -> Html {
     let scene = Scene::at(save.record.position());
     let has_begun = scene.pieces.iter().any(|piece| piece.spot != Spot::Place(Place::WARREN));
-    let players = save.looks.iter().zip(save.players()).zip(spread(save.looks.len(), 50));
+    let is_sleepy = scene.setup.rules().fox == Temper::Sleepy;
+    let gap = if save.looks.len() > 2 { 43 } else { 56 };
+    let players = save.looks.iter().zip(save.players()).zip(spread(save.looks.len(), gap));
     html! {
-        <svg class="icon yellow" viewBox="-110 -90 220 160" aria-hidden="true">
+        <svg class="icon yellow" viewBox="-115 -85 230 150" aria-hidden="true">
             if has_begun {
-                for x in spread(3, 68) {
-                    {Art::STONE.put(at((x, 42)).scale(62))}
-                }
-                {Art::FOX.put(at((-58, -22)).scale(60))}
-                {basket(save.record.position().basket(), at((14, -58)).scale(52))}
+                {Art::SMALL_RING.draw()}
+                {(if is_sleepy { Art::FOX_SLEEPY } else { Art::FOX }).put(at((0, -28)).scale(54))}
             } else {
-                {Art::WARREN.put(at((0, -24)).scale(135))}
-                {Art::STAR.put(at((-84, -62)).scale(42))}
+                {Art::WARREN.put(at((0, -20)).scale(140))}
+                {emblem(&scene.setup, at((84, -50)).scale(70))}
             }
             for ((look, player), x) in players {
-                {character(player, look.colour, Reaction::Calm, at((x, 58)).scale(72))}
+                {character(player, look.colour, Reaction::Calm, at((x, 42 - x * x / 330)).scale(66))}
             }
-            {Art::TAG.put(at((80, -56)).scale(74))}
-            {emblem(&scene.setup).put(at((80, -56)).scale(54))}
         </svg>
     }
 }

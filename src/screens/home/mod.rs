@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::{Page, tools};
 use crate::art::Art;
-use crate::components::{Button, blanket, child_picture, emblem, game_picture, sends};
+use crate::components::{Button, child_picture, game_picture, sends};
 use crate::parts::{DialogRequest, Offline, Parts, Route};
 use crate::settings::{Change, Switch};
 use crate::text::Label;
@@ -41,7 +41,6 @@ pub fn view(page: Page, send: &Callback<Message>) -> Html {
     let left_game = page.parts.waiting_game().map(|save| html! {
         <>
             <Button onclick={page.asks(Route::Resume)} name={Label::Resume} id="left-game" class="left-game">
-                <div class="table-cloth blue">{blanket(330, 130)}</div>
                 {game_picture(save)}
             </Button>
             <Button onclick={sends(send, Message::NewGame)} name={Label::NewGame} id="new-game" class="round new-game" icon={Art::ICON_NEW} />
@@ -96,10 +95,9 @@ fn table(page: Page) -> Html {
         Some((table.chairs[chair].player?, look.colour, page.parts.picture_of(look.child)))
     };
     let players: Vec<_> = table.taken().filter_map(player).collect();
-    let emblem = table.setup().map_or(Art::STAR, |setup| emblem(&setup));
     html! {
         <Button onclick={page.asks(DialogRequest::Table)} name={Label::WhoPlays} id="table" class="table-picture">
-            {table_picture(&players, emblem)}
+            {table_picture(&players, table.setup().ok())}
         </Button>
     }
 }

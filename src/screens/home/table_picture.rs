@@ -1,14 +1,14 @@
 //! The table at which the next game will be played, as one picture.
 
 use carrot_game::Colour;
-use carrot_rules::Player;
+use carrot_rules::{Player, Setup};
 use yew::prelude::*;
 
-use crate::art::{Art, at, spread};
-use crate::components::{Reaction, blanket, character, child_badge};
+use crate::art::{at, spread};
+use crate::components::{Reaction, blanket, character, child_badge, emblem};
 
-/// Each player has the number of a child's picture. `emblem` is the sign of the kind of game.
-pub fn table_picture(players: &[(Player, Colour, Option<usize>)], emblem: Art) -> Html {
+/// Each player has the number of a child's picture.
+pub fn table_picture(players: &[(Player, Colour, Option<usize>)], setup: Option<Setup>) -> Html {
     let (gap, scale) =
         if players.len() > 2 { (250 / players.len() as i32, 96) } else { (116, 122) };
     html! {
@@ -19,8 +19,9 @@ pub fn table_picture(players: &[(Player, Colour, Option<usize>)], emblem: Art) -
                     {character(player, colour, if player == Player::Human { Reaction::Thinking } else { Reaction::Calm }, at((x - 16, 54)).scale(scale))}
                     <g transform={at((x - 6, 64)).scale(scale)}>{child_badge(picture)}</g>
                 }
-                {Art::TAG.put(at((122, 56)).scale(92))}
-                {emblem.put(at((122, 57)).scale(62))}
+                if let Some(setup) = setup {
+                    {emblem(&setup, at((122, 56)).scale(92))}
+                }
             </svg>
         </>
     }
